@@ -1,0 +1,51 @@
+"""The two ways to come by a match: start one, or open its record."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from grognard.engine.dice import new_seed
+from grognard.engine.errors import SetupError, pick, quoted
+from grognard.engine.game import Shelf, Terms
+from grognard.engine.match import Match
+from grognard.engine.options import resolve
+from grognard.engine.record import LONGEST_SEED, Record, blaming
+from grognard.engine.registry import find_game
+
+
+def new_match(
+    game: str,
+    scenario: str | None = None,
+    options: Mapping[str, object] | None = None,
+    seed: int | str | None = None,
+    bots: Mapping[str, str] | None = None,
+    *,
+    shelf: Shelf | None = None,
+) -> Match:
+    """Start a match. Without a seed the dice get 256 random bits."""
+    found = find_game(game)
+    name = pick("scenario", scenario or next(iter(found.scenarios)), found.scenarios)
+    data = found.scenarios[name].data
+    values = resolve(found.options(data), options or {})
+    seated = {
+        str(seat).strip().lower(): pick("bot", bot, found.bots)
+        for seat, bot in (bots or {}).items()
+    }
+    taken = found.take_from_shelf(shelf or {}, name, values, seated)
+    terms = Terms(found.name, found.rules_version, name, data, values, taken)
+    return Match(terms, _seed_text(seed), bots=seated)
+
+
+def load(path: str | PathLike[str]) -> Match:
+    """Open a record, ready to play on. Raises RecordError, which names the file and the fault."""
+    with blaming(path):
+        return Match.from_record(Record.read(Path(path)))
+
+
+def _seed_text(seed: int | str | None) -> str:
+    text = new_seed() if seed is None else str(seed)
+    if not (0 < len(text) <= LONGEST_SEED and text.isprintable()):
+        raise SetupError(
+            f"A seed is a number, or text of 1 to {LONGEST_SEED} characters, not {quoted(seed)}."
+        )
+    return text

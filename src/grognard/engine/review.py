@@ -1,0 +1,68 @@
+"""Looking back over a match from one seat. It uses the stored patches and never the rules."""
+
+from collections.abc import Iterator
+
+from grognard.engine.codec import Json
+from grognard.engine.events import hears
+from grognard.engine.journal import Journal, Step
+from grognard.engine.patch import revert
+from grognard.engine.standing import Standing
+
+
+def log(journal: Journal, seat: str | None, since: int, *, candid: bool) -> list[dict[str, Json]]:
+    """The steps that took the seat from version `since` to the present.
+
+    Unless `candid`, other seats' actions and all bots' reasons are left out.
+    """
+    entries = []
+    version = journal.tally.version(seat)
+    steps = (step for step in journal.backwards(patched=False) if hears(step.audience, seat))
+    for number, step in zip(range(version, since, -1), steps, strict=False):
+        entries.append(
+            {
+                "version": number,
+                "kind": step.kind,
+                "turn": step.turn,
+                "seat": step.seat,
+                "by": step.by,
+                "action": step.text if candid or step.seat == seat else "",
+                "reason": step.reason if candid or not step.by else "",
+                "events": events_for(step, seat),
+            }
+        )
+    return entries[::-1]
+
+
+def events_for(step: Step, seat: str | None) -> list[dict[str, Json]]:
+    return [event.to_json() for event in step.events if hears(event.audience, seat)]
+
+
+def news(journal: Journal, seat: str) -> list[dict[str, Json]]:
+    """The seat's events from its own last step onwards."""
+    steps = []
+    for step in journal.backwards(patched=False):
+        steps.append(step)
+        if step.seat == seat:
+            break
+    return [event for step in reversed(steps) for event in events_for(step, seat)]
+
+
+def state_after(journal: Journal, standing: Standing, steps: int) -> dict[str, Json]:
+    """The state as it was when that many steps had been taken."""
+    state = standing.to_json()
+    for _, step in zip(range(journal.tally.steps - steps), journal.backwards(), strict=False):
+        state = revert(state, step.patch)
+    return state
+
+
+def past_states(
+    journal: Journal, standing: Standing, seat: str | None
+) -> Iterator[tuple[int, dict[str, Json]]]:
+    """The state at each of the seat's versions, from the present back to the start."""
+    state, version = standing.to_json(), journal.tally.version(seat)
+    for step in journal.backwards():
+        if hears(step.audience, seat):
+            yield version, state
+            version -= 1
+        state = revert(state, step.patch)
+    yield 0, state
