@@ -1,0 +1,1 @@
+"""Parts that games share: hexes, combat tables, the scene and its picture."""
