@@ -1,0 +1,51 @@
+"""Ogre: one cybernetic tank against an army. The rules as played are in rules.md."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import ClassVar
+
+from grognard.engine.bot import Bot
+from grognard.engine.codec import Json
+from grognard.engine.game import Game, Scenario, Shelf, Terms
+from grognard.engine.options import Option, Value
+from grognard.engine.rules import Outcome
+from grognard.games.ogre import ladder
+from grognard.games.ogre.bots.collins import Collins
+from grognard.games.ogre.bots.greedy import Greedy
+from grognard.games.ogre.bots.mccue import McCue
+from grognard.games.ogre.data import built_in_scenarios
+from grognard.games.ogre.rules import OgreRules
+from grognard.games.ogre.setting import options_for, read_data
+
+
+class OgreGame(Game):
+    name = "ogre"
+    title = "Ogre"
+    summary = "One cybernetic tank against an army. Steve Jackson's game of 1977."
+    own_bots: ClassVar[Mapping[str, type[Bot]]] = {
+        "collins": Collins,
+        "mccue": McCue,
+        "greedy": Greedy,
+    }
+    stand_in = "greedy"
+
+    @cached_property
+    def scenarios(self) -> Mapping[str, Scenario]:
+        return built_in_scenarios()
+
+    def options(self, scenario_data: dict[str, Json]) -> tuple[Option, ...]:
+        return options_for(read_data(scenario_data))
+
+    def rules(self, terms: Terms) -> OgreRules:
+        return OgreRules(terms)
+
+    def take_from_shelf(
+        self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]
+    ) -> dict[str, Json]:
+        return ladder.take(shelf, scenario, options, bots)
+
+    def shelve(self, shelf: Shelf, terms: Terms, seat: str, outcome: Outcome) -> Shelf:
+        return ladder.climb(shelf, terms, seat, outcome)
+
+
+GAME = OgreGame()

@@ -1,0 +1,76 @@
+"""Ready-made defences, worked out from the scenario's map and units."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from grognard.games.ogre.actions import Deploy, Placement
+from grognard.games.ogre.board import SOUTH
+from grognard.games.ogre.data import INFANTRY, POST, Defence
+from grognard.games.ogre.setting import SQUADS_TO_A_HEX, Setting
+from grognard.games.ogre.setup import OGRE_KIND, Muster
+
+
+def ready_made(
+    setting: Setting, defence: Defence, post: str | None = None, begun: Sequence[Placement] = ()
+) -> Deploy:
+    """GEVs screen far forward, tanks wait behind them, and the slow hold a line before the post.
+
+    What is already `begun` stays where it is, and the rest of the budget is spent around it.
+    """
+    board, kinds, north_rows = setting.board, setting.kinds, setting.data.map.north_rows
+    post = post or min(
+        setting.post_hexes,
+        key=lambda name: (board.rows[name], abs(board.hexes[name].q - board.centre_column)),
+    )
+    muster = Muster.of(setting, dict.fromkeys([Placement(POST, post), *begun]))
+    column, row = board.hexes[post].q, board.rows[post]
+    ground = [(n, board.hexes[n].q, board.rows[n]) for n in board.open if board.areas[n] != SOUTH]
+
+    def station(kind: str, depth: int, offset: int, number: int = 1) -> None:
+        def misfit(spot: tuple[str, int, int]) -> int:
+            return 2 * abs(spot[1] - column - offset) + 3 * abs(spot[2] - depth)
+
+        for name, _, _ in sorted(ground, key=misfit):
+            if not muster.refusal(placement := Placement(kind, name, number)):
+                muster.add(placement)
+                return
+
+    if not muster.shortage(OGRE_KIND):
+        station(OGRE_KIND, north_rows, 0)
+    bought = _purchases(muster, defence)
+    for kind in sorted(set(bought), key=lambda k: (-kinds[k].move - kinds[k].second_move, k)):
+        if not kinds[kind].move:
+            depth = row + kinds[kind].range // 2
+        else:
+            depth = max(row + 2, north_rows) + 3 * max(0, kinds[kind].move - 2)
+        for offset in _spread(bought.count(kind)):
+            station(kind, depth, offset)
+    full, odd = divmod(setting.data.defender.squads - muster.squads, SQUADS_TO_A_HEX)
+    sizes = [SQUADS_TO_A_HEX] * full + [odd] * bool(odd)
+    for size, offset in zip(sizes, _spread(len(sizes), gap=1), strict=True):
+        station(INFANTRY, max(row + 1, north_rows), offset, size)
+    return Deploy(tuple(muster.hexes.values()))
+
+
+def _purchases(muster: Muster, defence: Defence) -> list[str]:
+    bought: list[str] = []
+    setting = muster.setting
+    left, howitzers, refused = setting.armour_units - muster.armour, muster.howitzers, 0
+    for kind in cycle(defence.buys):
+        capped = setting.is_howitzer(kind) and howitzers == setting.howitzer_cap
+        if capped or setting.kinds[kind].cost > left:
+            refused += 1
+            if refused == len(defence.buys):
+                break
+        else:
+            bought.append(kind)
+            left -= setting.kinds[kind].cost
+            howitzers += setting.is_howitzer(kind)
+            refused = 0
+    return bought
+
+
+def _spread(how_many: int, gap: int = 2) -> list[int]:
+    """Columns either side of the post, from the middle outwards."""
+    gap = gap if how_many < 7 else 1
+    return sorted((gap * (2 * n - how_many + 1) // 2 for n in range(how_many)), key=abs)

@@ -1,0 +1,118 @@
+"""Resolving attacks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grognard.engine.events import Referee
+from grognard.engine.rules import Preview
+from grognard.games.ogre import damage
+from grognard.games.ogre.actions import Fire
+from grognard.games.ogre.data import DESTROYED, DISABLED, INFANTRY, POST
+from grognard.games.ogre.names import guns_name, verb
+from grognard.games.ogre.setting import Setting
+from grognard.games.ogre.state import TREADS, Position, State, enemy_of
+from grognard.games.ogre.targeting import (
+    Gun,
+    Target,
+    check_fire,
+    column,
+    describe_target,
+    strength,
+    volleys,
+)
+from grognard.kit.combat_table import Column
+from grognard.kit.words import count, percent, sentence
+
+KILL, DISABLE, SQUAD_LOST, MISS = "destroyed", "disabled", "one squad lost", "no effect"
+
+
+def effect(position: Position, target: Target, result: str) -> str:
+    """What a result of the table means for this target."""
+    if result == DESTROYED:
+        return KILL
+    if result != DISABLED or not target.units:
+        return MISS
+    if target.kind == INFANTRY:
+        return SQUAD_LOST if len(target.units) > 1 else KILL
+    return KILL if position.units[target.name].disabled or target.kind == POST else DISABLE
+
+
+def chances(position: Position, target: Target, odds: Column) -> dict[str, float]:
+    effects = [effect(position, target, result) for result in odds.results]
+    order = (KILL, DISABLE, SQUAD_LOST, MISS)
+    return {each: effects.count(each) / len(effects) for each in order if each in effects}
+
+
+def preview(setting: Setting, position: Position, action: Fire) -> Preview:
+    guns, target = check_fire(setting, position, action)
+    attack = strength(guns)
+    odds = column(setting, attack, target)
+    lines = [[place, target.hex] for place in dict.fromkeys(gun.hex for gun in guns)]
+    facts = {"odds": odds.odds, "attack": attack, "paths": lines}
+    if target.name == TREADS:
+        shots, hit = len(volleys(guns)), odds.chance(DESTROYED)
+        text = (
+            f"{count(shots, 'attack')} at {odds.odds}, each with a {percent(hit)} chance. "
+            f"Expect {attack * hit:.1f} treads, at most {attack}."
+        )
+        miss = (1 - hit) ** shots
+        return Preview(text, {"some treads lost": 1 - miss, MISS: miss}, facts)
+    text = f"{attack} against {target.defence} is {odds.odds}"
+    text += ": no roll is needed." if odds.is_automatic else "."
+    return Preview(text, chances(position, target, odds), {**facts, "defence": target.defence})
+
+
+def fire(setting: Setting, state: State, action: Fire, referee: Referee) -> None:
+    guns, target = check_fire(setting, state, action)
+    if target.name != TREADS:
+        _attack(setting, state, guns, target, referee)
+        return
+    for volley in volleys(guns):
+        if state.ogres[enemy_of(state.active)].treads:  # the rest keep their shots
+            _attack(setting, state, volley, target, referee)
+
+
+def _attack(
+    setting: Setting, state: State, guns: Sequence[Gun], target: Target, referee: Referee
+) -> None:
+    attack, names = strength(guns), [gun.name for gun in guns]
+    odds = column(setting, attack, target)
+    dice = [] if odds.is_automatic else [referee.roll(len(odds.results))]
+    outcome = effect(state, target, odds.results[dice[0] - 1 if dice else 0])
+    _expend(state, guns, target)
+    enemy, treads, told = enemy_of(state.active), 0, outcome
+    if outcome == KILL and target.name == TREADS:
+        treads = min(attack, state.ogres[enemy].treads)
+        told = f"{count(treads, 'tread')} lost"
+    referee.announce(
+        "fire",
+        f"{sentence(guns_name(setting, names))} {verb(names, 'fire')} at "
+        f"{describe_target(setting, target)}, odds {odds.odds}"
+        + (f". Rolled {dice[0]}: {told}." if dice else f": {told}."),
+        sources=list(dict.fromkeys(gun.hex for gun in guns)),
+        at=target.hex,
+        target=target.name,
+        odds=odds.odds,
+        dice=dice,
+        flash=sentence(told),
+        effect="miss" if outcome == MISS else "kill" if outcome == KILL and not treads else "hit",
+    )
+    if treads:
+        damage.lose_treads(setting, state, enemy, treads, referee)
+    elif outcome == DISABLE:
+        damage.disable_unit(state, target.name)
+    elif outcome == KILL and not target.units:
+        damage.destroy_weapon(state, enemy, target.name)
+    elif outcome != MISS:
+        for name in target.units if outcome == KILL else target.units[-1:]:
+            damage.destroy_unit(state, name)
+
+
+def _expend(state: State, guns: Sequence[Gun], target: Target) -> None:
+    state.fired = state.fired.union(gun.name for gun in guns)
+    if any(gun.antipersonnel for gun in guns):
+        state.swept |= {target.hex}
+    if missiles := tuple(gun.name for gun in guns if gun.one_shot):
+        ogre = state.ogres[state.active]
+        left = tuple(name for name in ogre.weapons if name not in missiles)
+        state.ogres[state.active] = replace(ogre, weapons=left, launched=ogre.launched + missiles)
