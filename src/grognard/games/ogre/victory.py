@@ -27,8 +27,8 @@ def _assault(setting: Setting, position: Position) -> Outcome | None:
     if not position.units and not position.ogre_on_map(DEFENDER):
         return _won(ATTACKER, "complete Ogre victory", 3, "every defender is destroyed")
     if ogre.status in ("escaped", "destroyed"):
-        escaped, fate = ogre.status == "escaped", f"the Ogre is {ogre.status}"
-        fate = "the Ogre has escaped" if escaped else fate
+        escaped = ogre.status == "escaped"
+        fate = "the Ogre has escaped" if escaped else "the Ogre is destroyed"
     elif position.stopped:
         escaped = ogre.treads > 0
         fate = f"the fighting has stopped with the Ogre {'still mobile' if escaped else 'immobile'}"
