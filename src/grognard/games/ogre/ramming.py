@@ -41,6 +41,11 @@ def is_sure_kill(setting: Setting, unit: Unit) -> bool:
     return bool(unit.disabled) or not setting.kinds[unit.kind].move
 
 
+def _toll(setting: Setting, kind: str, ogre: Ogre) -> int:
+    """The treads that the Ogre loses in a ram with such a unit, whichever of them rams."""
+    return 0 if kind == POST else min(setting.kinds[kind].ram_damage, ogre.treads)
+
+
 def check_ram(setting: Setting, position: Position, action: Ram) -> Collision:
     name, place = action.unit, action.hex
     movement.check_mover(setting, position, name)
@@ -94,7 +99,7 @@ def preview(setting: Setting, position: Position, action: Ram) -> Preview:
             f"{rammers_loss(setting, position)}. Your move ends."
         )
     elif kind is Kind.ARMOUR_ON_OGRE:
-        treads = setting.kinds[code_of(action.unit)].ram_damage
+        treads = _toll(setting, code_of(action.unit), position.ogres[enemy_of(position.active)])
         text = f"Ram: {action.unit} is destroyed, and the Ogre loses {count(treads, 'tread')}."
     elif kind is Kind.OVERRUN:
         armed = has_antipersonnel(setting, position.ogres[position.active])
@@ -105,7 +110,8 @@ def preview(setting: Setting, position: Position, action: Ram) -> Preview:
         unit = position.units[position.units_at(action.hex)[0]]
         kill = 1 if is_sure_kill(setting, unit) else (7 - _KILLING_ROLL) / 6
         chances = {"destroyed": kill} | ({"disabled": 1 - kill} if kill < 1 else {})
-        text = f"Ram: costs {count(setting.kinds[unit.kind].ram_damage, 'tread')}."
+        treads = _toll(setting, unit.kind, position.ogres[position.active])
+        text = f"Ram: costs {count(treads, 'tread')}."
     start = movement.hex_of(position, action.unit)
     return Preview(text, chances, {"cost": len(path), "paths": [[start, *path]]})
 
@@ -119,7 +125,8 @@ def ram(setting: Setting, state: State, action: Ram, referee: Referee) -> None:
     facts = {"side": state.active, "at": action.hex}
     trail = movement.travel(state, [action.unit], path)
     if kind is Kind.ARMOUR_ON_OGRE:
-        seat, treads = enemy_of(state.active), setting.kinds[code_of(action.unit)].ram_damage
+        seat = enemy_of(state.active)
+        treads = _toll(setting, code_of(action.unit), state.ogres[seat])
         damage.destroy_unit(state, action.unit)
         text = (
             f"{subject} rams {setting.ogre_name(seat)} and is destroyed, "
@@ -150,7 +157,7 @@ def _ram_unit(
     killed = not dice or dice[0] >= _KILLING_ROLL
     (damage.destroy_unit if killed else damage.disable_unit)(state, name)
     state.rams += 1
-    treads = 0 if unit.kind == POST else setting.kinds[unit.kind].ram_damage
+    treads = _toll(setting, unit.kind, state.ogres[state.active])
     result = "destroyed" if killed else "disabled"
     referee.announce(
         "ram",
@@ -172,23 +179,26 @@ def rammers_loss(setting: Setting, position: Position) -> int:
         setting.data.marks[position.ogres[seat].mark].size
         for seat in (position.active, enemy_of(position.active))
     )
-    return _RAMMING_A_LARGER_OGRE if other > own else _RAMMING_AN_OGRE
+    loss = _RAMMING_A_LARGER_OGRE if other > own else _RAMMING_AN_OGRE
+    return min(loss, position.ogres[position.active].treads)
 
 
 def _ram_ogre(setting: Setting, state: State, place: str, referee: Referee) -> None:
     seat, enemy = state.active, enemy_of(state.active)
     mark, loss = setting.data.marks[state.ogres[seat].mark], rammers_loss(setting, state)
     dice = [referee.roll() for _ in range(mark.ram_dice)]
+    harm = min(sum(dice), state.ogres[enemy].treads)
     state.rams, state.moved[OGRE] = RAMS_A_TURN, mark.move
     referee.announce(
         "ram",
         f"{sentence(setting.ogre_name(seat))} rams {setting.ogre_name(enemy)} at a cost of "
-        f"{loss} treads. Rolled {listed(map(str, dice or [0]))}: {count(sum(dice), 'tread')} lost.",
+        f"{count(loss, 'tread')}. Rolled {listed(map(str, dice or [0]))}: "
+        f"{count(harm, 'tread')} lost.",
         sources=[state.ogres[seat].hex],
         at=place,
         dice=dice,
-        flash=f"-{sum(dice)}",
+        flash=f"-{harm}",
         effect="hit",
     )
-    damage.lose_treads(setting, state, enemy, sum(dice), referee)
+    damage.lose_treads(setting, state, enemy, harm, referee)
     damage.lose_treads(setting, state, seat, loss, referee)
