@@ -1,6 +1,7 @@
 """Reading actions as players type them. The forms are listed on the rules page."""
 
 import re
+from collections import deque
 from collections.abc import Sequence
 
 from grognard.engine.errors import IllegalAction, quoted
@@ -20,6 +21,7 @@ from grognard.games.ogre.actions import (
     Roll,
     Send,
 )
+from grognard.games.ogre.data import POST
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.setup import OGRE_KIND
 from grognard.games.ogre.state import DEFENDER, OGRE, TREADS, Position, code_of, enemy_of
@@ -172,27 +174,30 @@ def _target(setting: Setting, position: Position, word: str) -> str:
 
 
 def _guns(setting: Setting, position: Position, words: Sequence[str], target: str) -> Names:
-    """Names and hexes; `all`; or a kind with a count before it, as in `3 ap`."""
+    """Names and hexes; `all`; or a kind with how many before it, as in `3 ap` and `all sb`."""
+    kinds = {*setting.data.weapons, *setting.kinds} - {POST}
     names: list[str] = []
-    wanted: int | None = None
-    for word in words:
-        if re.fullmatch("[1-9][0-9]?", word) and wanted is None:
-            wanted = int(word)
-        elif word == "all" or word in setting.data.weapons or word in setting.data.armour:
-            names += _able(setting, position, word, wanted, target, names)
-            wanted = None
-        elif wanted is None:
-            names += _own_pieces(position, word)
+    rest = deque(words)
+    while rest:
+        word = rest.popleft()
+        if word == "all":
+            kind = rest.popleft() if rest and rest[0] in kinds else word
+            names += _able(setting, position, kind, None, target, names)
+        elif re.fullmatch("[1-9][0-9]?", word):
+            if not rest or rest[0] not in kinds:
+                raise _usage("fire")
+            names += _able(setting, position, rest.popleft(), int(word), target, names)
+        elif word in kinds:
+            names += _able(setting, position, word, 1, target, names)
         else:
-            break
-    if wanted is not None:
-        raise _usage("fire")
+            names += _own_pieces(position, word)
     return _once_each(names)
 
 
 def _able(
     setting: Setting, position: Position, kind: str, wanted: int | None, at: str, taken: list[str]
 ) -> list[str]:
+    """The first `wanted` guns of the kind that bear on the target or, with None, all of them."""
     target = targeting.find_target(setting, position, at)
     guns = targeting.ready_guns(setting, position).values()
     able = [
@@ -200,8 +205,7 @@ def _able(
         for gun in targeting.bearing(setting, position, guns, target)
         if kind in ("all", code_of(gun.name)) and gun.name not in taken
     ]
-    wanted = wanted or (len(able) if kind == "all" else 1)
-    if not able or len(able) < wanted:
+    if len(able) < (wanted or 1):
         what = "of your guns" if kind == "all" else f"of your {kind.upper()}"
         raise IllegalAction(f"{f'Only {len(able)}' if able else 'None'} {what} can fire at {at}.")
     return able[:wanted]
