@@ -1,11 +1,13 @@
 """What the two magazine Ogres share: what they will ram, and the direct route."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from grognard.engine.bot import Bot, Briefing, Decision
-from grognard.engine.codec import Json
+from grognard.engine.codec import Json, decode
+from grognard.engine.errors import DataError
 from grognard.engine.rules import AnyRules
 from grognard.games.ogre import movement
 from grognard.games.ogre.actions import End, Leave, Move, Ram
@@ -18,6 +20,28 @@ T = TypeVar("T")
 
 # With this many treads or fewer, the Ogre rams no tank or GEV that it can go round.
 LOW_TREADS = 5
+
+
+@dataclass(frozen=True)
+class _TurnNotes:
+    card: str = ""
+    start: int | None = None
+    quarry: str = ""
+    veered: tuple[int, ...] = ()
+    rammed: tuple[str, ...] = ()
+    just_rammed: bool = False
+    looked_back: bool = False
+    missile: bool = False
+
+
+@dataclass(frozen=True)
+class _Memory:
+    """All that either automaton may note down. It comes back from a file, so it is vetted."""
+
+    turn: int
+    this_turn: _TurnNotes
+    mode: Literal["wander", "charge", "withdraw", "run"] = "wander"
+    removed: str = ""
 
 
 class Automaton(Bot):
@@ -64,6 +88,10 @@ class Driver:
         self.post = post.hex if post else None
         self.goals = (self.post,) if self.post else self.board.south_edge
         self.memory = briefing.memory
+        try:
+            decode(_Memory, self.memory)
+        except DataError:
+            self.memory.clear()
         if self.memory.get("turn") != self.view.turn:
             self.memory.update(turn=self.view.turn, this_turn={})
         self.this_turn: dict[str, Json] = self.memory["this_turn"]

@@ -61,14 +61,20 @@ class _CollinsDriver(Driver):
         if unit:
             self.this_turn.setdefault("rammed", []).append(place)
         self.this_turn["just_rammed"] = unit is not None and unit.kind != INFANTRY
+        # Every step forward counts towards a zigzag, whether or not a die chose it.
+        if self.ogre.status == "active":
+            for way in _FRONT.get(self.memory["mode"], ()):
+                if way.eastward and self.board.map.step(self.here, way) == place:
+                    self.this_turn.setdefault("veered", []).append(way.eastward)
         return super().step(place, reason)
 
     def _mode(self) -> str:
         """Modes come in order and are never resumed."""
         mode: str = self.memory.get("mode", WANDER)
+        if self.post and mode in (WITHDRAW, RUN):  # a moderator's ruling has put the post back
+            mode = WANDER
         if self.post is None and mode in (WANDER, CHARGE):
             mode = WITHDRAW
-            self.this_turn.pop("drift", None)
             self.said.append("The command post is gone: it turns for home")
         if mode == WITHDRAW and self.board.steps_to_south_edge(self.here) <= _NEAR_SOUTH_EDGE:
             mode = RUN
@@ -104,9 +110,7 @@ class _CollinsDriver(Driver):
                     found.append(((rank(self.setting, unit), not unit.disabled), way))
         return foremost(found)
 
-    def _go(self, way: Direction, reason: str, *, forward: bool = True) -> Decision:
-        if forward and way.eastward:
-            self.this_turn["drift"] = way.eastward
+    def _go(self, way: Direction, reason: str) -> Decision:
         place = self.board.map.step(self.here, way)
         assert place is not None
         return self.step(place, reason)
@@ -126,7 +130,7 @@ class _CollinsDriver(Driver):
         die = self.dice.roll()
         if die == _TURNS_BACK_ON:
             reason = f"Rolled {die}: turns back to ram the enemy behind"
-            return self._go(self.dice.choice(ways), reason, forward=False)
+            return self._go(self.dice.choice(ways), reason)
         self.said.append(f"Rolled {die}: ignores the enemy behind")
         return None
 
@@ -134,7 +138,7 @@ class _CollinsDriver(Driver):
         objections = {way: self._objection(way) for way in front}
         if all(objections.values()):
             return Decision(End(), "Every way ahead is blocked")
-        zigzag = [way for way in front if way.eastward == -self.this_turn.get("drift", 2)]
+        zigzag = [way for way in front if -way.eastward in self.this_turn.get("veered", ())]
         if any(not objections[way] for way in front if way not in zigzag):
             objections |= {way: objections[way] or "would be a zigzag" for way in zigzag}
         while True:

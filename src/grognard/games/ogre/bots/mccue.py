@@ -49,7 +49,7 @@ class _McCueDriver(Driver):
 
     def is_in_rear(self, place: str) -> bool:
         """Further from the edge it is making for than it was when it drew the card."""
-        start, southing = self.this_turn["start"], self.board.hexes[place].southing
+        start, southing = self.this_turn.get("start"), self.board.hexes[place].southing
         return start is not None and bool(southing > start if self.post else southing < start)
 
     def decide(self, card: str) -> Decision:
