@@ -23,7 +23,7 @@ HexNumber = Annotated[str, Matching("[0-9]{4}", "a hex number such as 0812")]
 Hexside = Annotated[str, Matching("[0-9]{4}-[0-9]{4}", "two hex numbers such as 0812-0912")]
 
 # Words of the notation, which no unit or weapon may be called.
-_RESERVED = frozenset({"ogre", "all", "at", "to", "on", "in", "and", "with"})
+_RESERVED = frozenset({"ogre", "all", "at", "to", "on", "in", "into", "the", "and", "with"})
 
 
 @dataclass(frozen=True)

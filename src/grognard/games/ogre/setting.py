@@ -80,7 +80,10 @@ class Setting:
     def __init__(self, terms: Terms) -> None:
         self.data = data = read_data(terms.scenario_data)
         self.options = options = terms.options
-        self.board = shared_board(data.map, options["numbering"])
+        try:
+            self.board = shared_board(data.map, options["numbering"])
+        except DataError as error:
+            raise error.under("scenario_data") from None
         self.kinds, self.combat = data.units, data.combat
         self.is_duel = data.victory.goal == "duel"
         self.armour_units = data.defender.armour - options.get("fewer_armour", 0)
@@ -96,7 +99,10 @@ class Setting:
                 code, max(mark.weapons.get(code, 0) for mark in data.marks.values())
             )
         }
-        self.post_rule = decode(PostRule, terms.from_shelf)
+        try:
+            self.post_rule = decode(PostRule, terms.from_shelf)
+        except DataError as error:
+            raise error.under("from_shelf") from None
         self.post_hexes = self._post_hexes()
 
     def new_ogre(self, seat: Seat) -> Ogre:
@@ -126,7 +132,7 @@ class Setting:
         if rule.centre_line:
             allowed = [name for name in allowed if board.hexes[name].q == board.centre_column]
         if not allowed:
-            raise DataError("leaves no hex for the command post", "map")
+            raise DataError("leaves no hex for the command post", "scenario_data", "map")
         if (row := rule.ladder_row) is not None:
             return (min(allowed, key=lambda name: abs(board.rows[name] - row)),)
         return tuple(allowed)
