@@ -1,0 +1,27 @@
+"""The `grognard` command. Each subcommand imports what it needs only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from grognard.cli import games, local, play, verify
+from grognard.cli.output import printable
+from grognard.engine.errors import GrognardError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(local.local)
+app.command()(games.games)
+app.command()(play.play)
+app.command()(verify.verify)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a narrow console must not end a game
+    try:
+        app(prog_name="grognard")
+    except GrognardError as error:
+        typer.echo(printable(str(error)), err=True)
+        sys.exit(1)

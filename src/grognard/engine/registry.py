@@ -29,9 +29,13 @@ def find_game(name: str) -> Game:
     return game
 
 
-def default_rules(game: Game, scenario: Scenario) -> AnyRules:
+def default_terms(game: Game, scenario: Scenario) -> Terms:
     options = resolve(game.options(scenario.data), {})
-    return game.rules(Terms(game.name, game.rules_version, scenario.name, scenario.data, options))
+    return Terms(game.name, game.rules_version, scenario.name, scenario.data, options)
+
+
+def default_rules(game: Game, scenario: Scenario) -> AnyRules:
+    return game.rules(default_terms(game, scenario))
 
 
 def describe(game: Game) -> dict[str, Json]:

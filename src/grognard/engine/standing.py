@@ -38,8 +38,8 @@ class Standing:
                 standing.draft(rules, seat)
             except GrognardError as error:
                 raise DataError(str(error), "drafts", seat) from None
-        if not standing.outcome and not standing.to_move(rules):
-            raise DataError("has nobody to move, though the game is not over")
+        if not standing.outcome and (rules.outcome(standing.game) or not standing.to_move(rules)):
+            raise DataError("has no outcome, though nobody can move")
         return standing
 
     def to_move(self, rules: AnyRules) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""Where matches live between moves: Django models, and the services over them."""

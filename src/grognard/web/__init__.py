@@ -1,0 +1,1 @@
+"""The pages, the JSON API behind the table, and the local server."""

@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from grognard.engine.bot import Bot
 from grognard.engine.codec import Json
-from grognard.engine.game import Game, Scenario, Shelf, Terms
+from grognard.engine.game import Scenario, Shelf, Terms
 from grognard.engine.options import Option, Value
+from grognard.engine.registry import default_terms
 from grognard.engine.rules import Outcome
 from grognard.games.ogre import ladder
 from grognard.games.ogre.bots.collins import Collins
@@ -16,9 +17,14 @@ from grognard.games.ogre.bots.mccue import McCue
 from grognard.games.ogre.data import built_in_scenarios
 from grognard.games.ogre.rules import OgreRules
 from grognard.games.ogre.setting import options_for, read_data
+from grognard.games.ogre.state import View
+from grognard.games.ogre.table.cover import cover
+from grognard.games.ogre.table.scene import scene
+from grognard.kit.scene import Scene
+from grognard.kit.table_game import TableGame
 
 
-class OgreGame(Game):
+class OgreGame(TableGame):
     name = "ogre"
     title = "Ogre"
     summary = "One cybernetic tank against an army. Steve Jackson's game of 1977."
@@ -38,6 +44,12 @@ class OgreGame(Game):
 
     def rules(self, terms: Terms) -> OgreRules:
         return OgreRules(terms)
+
+    def scene(self, rules: OgreRules, view: View) -> Scene:
+        return scene(rules, view)
+
+    def cover(self) -> Scene:
+        return cover(self.rules(default_terms(self, self.scenarios["basic"])))
 
     def take_from_shelf(
         self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]

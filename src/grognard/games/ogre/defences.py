@@ -1,13 +1,14 @@
 """Ready-made defences, worked out from the scenario's map and units."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import cycle
 
 from grognard.games.ogre.actions import Deploy, Placement
 from grognard.games.ogre.board import SOUTH
 from grognard.games.ogre.data import INFANTRY, POST, Defence
 from grognard.games.ogre.setting import SQUADS_TO_A_HEX, Setting
-from grognard.games.ogre.setup import OGRE_KIND, Muster
+from grognard.games.ogre.setup import OGRE_KIND, Muster, placements
+from grognard.games.ogre.state import POST_ID, Position
 
 
 def ready_made(
@@ -50,6 +51,24 @@ def ready_made(
     for size, offset in zip(sizes, _spread(len(sizes), gap=1), strict=True):
         station(INFANTRY, max(row + 1, north_rows), offset, size)
     return Deploy(tuple(muster.hexes.values()))
+
+
+def completed(
+    setting: Setting,
+    position: Position,
+    defence: Defence,
+    choose: Callable[[Sequence[str]], str] = lambda posts: posts[len(posts) // 2],
+) -> Deploy:
+    """A whole defence that keeps whatever has been placed, with a post in the back row if none."""
+    begun = placements(position)
+    if POST_ID in position.units:
+        return ready_made(setting, defence, position.units[POST_ID].hex, begun)
+    free = Muster.of(setting, begun).hexes_for(POST)
+    if not free:
+        begun, free = [], list(setting.post_hexes)
+    back = min(setting.board.rows[place] for place in free)
+    post = choose([place for place in free if setting.board.rows[place] == back])
+    return ready_made(setting, defence, post, begun)
 
 
 def _purchases(muster: Muster, defence: Defence) -> list[str]:

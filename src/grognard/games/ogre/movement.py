@@ -174,9 +174,15 @@ def check_move(setting: Setting, position: Position, action: Move) -> Path:
     return path
 
 
+def trail(position: Position, name: str, path: Path) -> list[str]:
+    """The path with the hex that it starts from, if that is on the map, for the table to draw."""
+    start = hex_of(position, name)
+    return [*path] if start in (BEYOND_NORTH, BEYOND_SOUTH) else [start, *path]
+
+
 def travel(state: State, names: Sequence[str], path: Path) -> list[str]:
-    """Move along the path, paying for it. Returns the hexes passed, for the table to animate."""
-    start, end = hex_of(state, names[0]), path[-1]
+    """Move along the path, paying for it. Returns its trail."""
+    passed, end = trail(state, names[0], path), path[-1]
     for name in names:
         state.moved[name] = state.moved.get(name, 0) + len(path)
         if name == OGRE:
@@ -184,7 +190,7 @@ def travel(state: State, names: Sequence[str], path: Path) -> list[str]:
             state.last_stir = state.turn
         else:
             state.units[name] = Unit(state.units[name].kind, end)
-    return [*path] if start in (BEYOND_NORTH, BEYOND_SOUTH) else [start, *path]
+    return passed
 
 
 def move(setting: Setting, state: State, names: Names, path: Path, referee: Referee) -> None:

@@ -14,7 +14,7 @@ def preview(setting: Setting, position: Position, action: Action) -> Preview:
             return _move(setting, position, action)
         case Send():
             plan = movement.plan_send(setting, position, action)
-            paths = [[movement.hex_of(position, names[0]), *path] for names, path in plan]
+            paths = [movement.trail(position, names[0], path) for names, path in plan]
             text = f"Moves {count(len(plan), 'counter')} towards {action.hex}."
             return Preview(text, facts={"paths": paths})
         case Ram():
@@ -61,5 +61,5 @@ def _move(setting: Setting, position: Position, action: Move) -> Preview:
             notes.append("Only a missile could reach it next turn.")
         else:
             notes.append("Out of the Ogre's reach.")
-    facts = {"cost": len(path), "paths": [[movement.hex_of(position, name), *path]]}
+    facts = {"cost": len(path), "paths": [movement.trail(position, name, path)]}
     return Preview(" ".join(notes), facts=facts)

@@ -112,8 +112,8 @@ def preview(setting: Setting, position: Position, action: Ram) -> Preview:
         chances = {"destroyed": kill} | ({"disabled": 1 - kill} if kill < 1 else {})
         treads = _toll(setting, unit.kind, position.ogres[position.active])
         text = f"Ram: costs {count(treads, 'tread')}."
-    start = movement.hex_of(position, action.unit)
-    return Preview(text, chances, {"cost": len(path), "paths": [[start, *path]]})
+    trail = movement.trail(position, action.unit, path)
+    return Preview(text, chances, {"cost": len(path), "paths": [trail]})
 
 
 def ram(setting: Setting, state: State, action: Ram, referee: Referee) -> None:

@@ -34,7 +34,7 @@ from grognard.games.ogre.actions import (
     Roll,
     Send,
 )
-from grognard.games.ogre.defences import ready_made
+from grognard.games.ogre.defences import completed, ready_made
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.state import ATTACKER, DEFENDER, OGRE, Phase, State, View
 
@@ -128,7 +128,7 @@ class OgreRules(Rules[State, View, Action]):
         if view.phase == "initiative":
             return [Roll()]
         if view.phase == "set-up" and setup.missing(self.setting, view):
-            return [next(iter(self.defences.values()))]
+            return [completed(self.setting, view, self.setting.data.defences[0])]
         if sequence.must_enter(view):
             ends = movement.destinations(self.setting, view, [OGRE])
             doors = [place for place, path in ends.items() if len(path) == 1]

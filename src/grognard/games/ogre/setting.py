@@ -92,6 +92,8 @@ class Setting:
         if data.defender.mark:
             mirror = self.is_duel and data.defender.mark == data.attacker.mark
             self.marks[DEFENDER] = options["mark"] if mirror else data.defender.mark
+        # In record-sheet order, since a file's keys may come in any order at all.
+        self.weapon_kinds = dict(sorted(data.weapons.items(), key=_sheet_order))
         self.weapons: dict[str, WeaponType] = {
             name: weapon
             for code, weapon in data.weapons.items()
@@ -107,7 +109,8 @@ class Setting:
 
     def new_ogre(self, seat: Seat) -> Ogre:
         mark = self.data.marks[self.marks[seat]]
-        weapons = [name for code, n in mark.weapons.items() for name in _numbered(code, n)]
+        fitted = ((code, mark.weapons.get(code, 0)) for code in self.weapon_kinds)
+        weapons = [name for code, how_many in fitted for name in _numbered(code, how_many)]
         return Ogre(self.marks[seat], mark.treads, tuple(weapons))
 
     def allowance(self, ogre: Ogre) -> int:
@@ -136,6 +139,11 @@ class Setting:
         if (row := rule.ladder_row) is not None:
             return (min(allowed, key=lambda name: abs(board.rows[name] - row)),)
         return tuple(allowed)
+
+
+def _sheet_order(entry: tuple[str, WeaponType]) -> tuple[bool, bool, int, str]:
+    code, weapon = entry
+    return weapon.antipersonnel, weapon.one_shot, -weapon.attack, code
 
 
 def _numbered(code: str, how_many: int) -> list[str]:

@@ -10,7 +10,7 @@ from grognard.kit.combat_table import Column
 from grognard.kit.words import percent
 
 # Worths are in points of attack strength.
-_POST, _TREAD, _TREAD_NEAR_POST = 100.0, 0.45, 1.0
+_POST, _TREAD, _TREAD_NEAR_POST = 100.0, 0.7, 1.1
 
 
 def unit_worth(setting: Setting, code: str) -> float:

@@ -38,7 +38,7 @@ def move_units(setting: Setting, view: View) -> list[Decision]:
             end = min(firing, key=lambda end: (-ranges[end], to_goal[end]))
             reason = "Closes to firing range"
         else:
-            # Whatever is outranged anyway gains nothing by hanging back from a slow Ogre.
+            # No further off than lets it strike next turn, if the Ogre comes straight on.
             hold = min(safe, speed + kind.move + kind.range) if speed else 0
             hold = safe if view.phase == "second move" and speed else hold
             walks = board.walks((ogre.hex,), movement.crosses_ridges(group[0]))
@@ -50,7 +50,7 @@ def move_units(setting: Setting, view: View) -> list[Decision]:
                     + (to_goal[end] if speed else 0)
                 ),
             )
-            reason = "Keeps its distance" if ranges[end] >= ranges[start] else "Moves up"
+            reason = "Pulls back" if ranges[end] > ranges[start] else "Takes up position"
         if end != start:
             movement.shift(stacks, group, start, end)
             plan.append(Decision(Move(group, end), reason))

@@ -1,0 +1,61 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: play test lint format benchmark screenshot constraints
+
+play: $(VENV)/.play
+	$(BIN)/grognard $(ARGS)
+
+test: $(VENV)/.test
+	$(BIN)/pytest $(ARGS)
+
+# The client's checks need Node.js. Nothing else does.
+lint: $(VENV)/.lint node_modules/.installed
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings
+	npx --no-install tsc
+
+format: $(VENV)/.lint node_modules/.installed
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	npx --no-install biome check --write
+
+# The peer is under the GPL, so it gets an environment of its own.
+benchmark: $(VENV)/.play $(VENV)/peers/.installed
+	$(BIN)/python -m benchmarks --peer-python $(subst $(VENV),$(VENV)/peers,$(BIN))/python $(ARGS)
+
+screenshot: $(VENV)/.test
+	$(BIN)/python -m tools.screenshot docs/table.png
+
+constraints: $(VENV)/.lint
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(VENV)/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Grognard needs Python 3.11 or newer. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)/.play: pyproject.toml constraints.txt | $(VENV)/pyvenv.cfg
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.test: $(VENV)/.play
+	$(INSTALL) --editable '.[test]'
+	@touch $@
+
+$(VENV)/.lint: $(VENV)/.test
+	$(INSTALL) --editable '.[lint]'
+	@touch $@
+
+$(VENV)/peers/.installed: benchmarks/peers.txt | $(VENV)/pyvenv.cfg
+	$(PYTHON) -m venv $(@D)
+	$(subst $(VENV),$(@D),$(BIN))/python -m pip install --quiet --requirement $<
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,39 @@
+"""Options that are spelt alike in every command."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grognard.engine.errors import SetupError, quoted
+
+Scenario = Annotated[
+    str | None, typer.Option("--scenario", metavar="S", help="The game's first by default.")
+]
+Seats = Annotated[
+    list[str] | None,
+    typer.Option("--seat", metavar="SEAT=BOT", help="Who plays a seat: a bot, or 'person'."),
+]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help="See 'grognard games' for the keys."),
+]
+Seed = Annotated[
+    str | None, typer.Option("--seed", metavar="N", help="The same seed gives the same dice.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Data = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", help="Where games are kept. Also GROGNARD_DATA."),
+]
+
+
+def pairs(flag: str, form: str, given: list[str] | None) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for text in given or ():
+        key, equals, value = (part.strip() for part in text.partition("="))
+        if not (key and equals):
+            raise SetupError(f"{flag} takes {form}, not {quoted(text)}.")
+        if found.setdefault(key.lower(), value) != value:
+            raise SetupError(f"{flag} gives {key} two different values.")
+    return found

@@ -1,0 +1,184 @@
+"""What a seat can click once the battle has begun."""
+
+from collections.abc import Iterator, Sequence
+
+from grognard.games.ogre import fire, movement, previews, ramming, sequence, targeting
+from grognard.games.ogre.actions import End, Leave, Names, Ram
+from grognard.games.ogre.data import INFANTRY
+from grognard.games.ogre.names import guns_name, piece_name
+from grognard.games.ogre.setting import Setting
+from grognard.games.ogre.state import ATTACKER, OGRE, POST_ID, TREADS, View, code_of, enemy_of
+from grognard.games.ogre.table.counters import ogre_spot, spot_of
+from grognard.games.ogre.table.sheets import aim_spot
+from grognard.games.ogre.targeting import Gun, Target
+from grognard.kit.scene import Choice, Item, Pick, Preset, Tone
+from grognard.kit.words import count, percent, sentence
+
+
+def prompt(setting: Setting, view: View) -> str:
+    if view.phase == "fire":
+        if not targeting.unfired(setting, view):
+            return "Nothing more can fire. End the phase."
+        if view.active == ATTACKER and not setting.is_duel:
+            return "Click an enemy counter to aim at it."
+        return "Pick a target: click the enemy Ogre, or a weapon or the treads on its record sheet."
+    if sequence.must_enter(view):
+        return "Click a lit hex to bring your Ogre onto the map."
+    movers = movement.movers(setting, view)
+    if not movers:
+        return "Nothing more can move. End the phase."
+    if movers == [OGRE]:
+        points = count(movement.points_left(setting, view, OGRE), "movement point")
+        return f"Your Ogre has {points} left. Click a lit hex to move, or an enemy to ram it."
+    if view.phase == "second move":
+        return "Your GEVs may move again. Take them out of the Ogre's reach, then end the turn."
+    return "Click a counter and then a hex, or move a group at once. You fire after moving."
+
+
+def moving(setting: Setting, view: View) -> Iterator[Choice]:
+    movers, stacks = movement.movers(setting, view), movement.friendly_stacks(view)
+    groups = movement.groups(setting, view, movers)
+    if not sequence.must_enter(view):
+        label = "End the turn" if view.phase == "second move" else "End movement"
+        yield Choice(str(End()), label, tone="primary", key="e")
+    if len(groups) > 1:
+        yield _sending(setting, view, groups)
+    # A lone Ogre needs no picking up: one click moves it.
+    lone = movers == [OGRE] or sequence.must_enter(view)
+    for names in _parties(setting, view, movers):
+        start = () if lone and names == (OGRE,) else ((spot_of(setting, view, names[0]),),)
+        ends = movement.destinations(setting, view, names, stacks)
+        firing = [end for end in ends if previews.in_range(setting, view, names[0], end)]
+        tones: dict[Tone, list[str]] = {
+            "plain": [end for end in ends if end not in firing],
+            "strike": firing,
+        }
+        split = len(stacks.get(movement.hex_of(view, names[0]), ())) > 1
+        for tone, places in tones.items():
+            if places:
+                yield Choice(
+                    f"move {'+'.join(names)} {{{len(start)}}}",
+                    path=(*start, tuple(places)),
+                    mode=count(len(names), "squad") if split else "",
+                    prompt=f"Click a lit hex to move {piece_name(setting, view.active, names)}."
+                    + (" From a hex with a gunsight it can fire." if firing else ""),
+                    tone=tone,
+                )
+    for ram in ramming.offered(setting, view):
+        yield _ramming(setting, view, ram, lone)
+    if movement.can_leave(setting, view):
+        early = "The command post still stands, so leaving loses the game. Leave?"
+        confirm = early if POST_ID in view.units else ""
+        yield Choice(str(Leave()), "Leave the map", confirm=confirm)
+
+
+def _parties(setting: Setting, view: View, movers: Sequence[str]) -> Iterator[Names]:
+    """Each counter, whole and then a squad fewer at a time, those with most to spend first."""
+    by_hex: dict[str, list[str]] = {}
+    for name in sorted(movers, key=lambda name: -movement.points_left(setting, view, name)):
+        by_hex.setdefault(movement.hex_of(view, name), []).append(name)
+    for names in by_hex.values():
+        for size in range(len(names), 0, -1):
+            yield tuple(names[:size])
+
+
+def _sending(setting: Setting, view: View, groups: Sequence[Names]) -> Choice:
+    items = {
+        names: Item(
+            "+".join(names),
+            count(len(names), "squad") if code_of(names[0]) == INFANTRY else names[0],
+            movement.hex_of(view, names[0]),
+            spot_of(setting, view, names[0]),
+        )
+        for names in groups
+    }
+    everyone = tuple(item.value for item in items.values())
+    kinds: dict[str, list[str]] = {}
+    for names, item in items.items():
+        kinds.setdefault(code_of(names[0]).upper(), []).append(item.value)
+    by_kind = [Preset(kind, tuple(values)) for kind, values in kinds.items() if len(kinds) > 1]
+    unmoved = tuple(item.value for names, item in items.items() if names[0] not in view.moved)
+    presets = (Preset("All", everyone), *by_kind, Preset("None", ()))
+    return Choice(
+        "send {units} {0}",
+        "Move a group",
+        (setting.board.open,),
+        (Pick("units", "Who goes", tuple(items.values()), unmoved or everyone, presets),),
+        prompt="Click any hex: the ticked units go as far towards it as they can.",
+        key="g",
+    )
+
+
+def _ramming(setting: Setting, view: View, ram: Ram, lone: bool) -> Choice:
+    word = (
+        "Overrun" if ramming.check_ram(setting, view, ram).kind is ramming.Kind.OVERRUN else "Ram"
+    )
+    if ram.hex == movement.hex_of(view, ram.unit):
+        return Choice(str(ram), f"{word} again", submit=word, tone="danger")
+    start = () if lone and ram.unit == OGRE else ((spot_of(setting, view, ram.unit),),)
+    return Choice(str(ram), path=(*start, (ram.hex,)), submit=word, tone="danger")
+
+
+def firing(setting: Setting, view: View) -> Iterator[Choice]:
+    unfired = [gun.name for gun in targeting.unfired(setting, view)]
+    confirm = (
+        unfired and f"Still able to fire: {guns_name(setting, unfired)}. End the phase anyway?"
+    )
+    yield Choice(
+        str(End()),
+        "End fire",
+        tone="plain" if unfired else "primary",
+        key="e",
+        confirm=confirm or "",
+    )
+    guns = list(targeting.ready_guns(setting, view).values())
+    for target in targeting.distinct_targets(setting, view):
+        able = targeting.bearing(setting, view, guns, target)
+        if able and (target.name == TREADS or targeting.batteries(setting, able, target)):
+            yield _aiming(setting, view, able, target)
+
+
+def _aiming(setting: Setting, view: View, able: Sequence[Gun], target: Target) -> Choice:
+    enemy = enemy_of(view.active)
+    items = tuple(
+        Item(gun.name, gun.name, str(gun.attack), spot_of(setting, view, gun.name)) for gun in able
+    )
+    # Missiles are never ticked unasked while a gun will do.
+    guns_only = [gun for gun in able if not gun.one_shot]
+    if target.name == TREADS:
+        ticked, presets = guns_only or able[:1], [Preset("All", _names(able))]
+        prompt = "Each ticked unit attacks the treads in turn, at even odds."
+    else:
+        columns = targeting.batteries(setting, able, target)
+        by_guns = list(targeting.batteries(setting, guns_only, target).values())
+        ticked = by_guns[-1] if by_guns else next(iter(columns.values()))
+        presets = [
+            Preset(
+                f"{odds.odds} · {percent(fire.chances(view, target, odds).get(fire.KILL, 0))}",
+                _names(chosen),
+            )
+            for odds, chosen in columns.items()
+        ]
+        prompt = (
+            f"Tick who fires at {targeting.describe_target(setting, target)}, or pick the odds."
+        )
+    spots: Names
+    if target.units:
+        spots, mode = (target.name,), ""
+    else:
+        weapon = setting.weapons.get(target.name)
+        mode = sentence(weapon.name) if weapon else "Treads"
+        spots = (ogre_spot(enemy), aim_spot(enemy, target.name))
+    return Choice(
+        f"fire {{guns}} at {target.name}",
+        path=(spots,),
+        fields=(Pick("guns", "Who fires", items, _names(ticked), tuple(presets)),),
+        submit="Fire",
+        mode=mode,
+        prompt=prompt,
+        tone="strike",
+    )
+
+
+def _names(guns: Sequence[Gun]) -> Names:
+    return tuple(gun.name for gun in guns)

@@ -1,0 +1,253 @@
+"""A scene: what a seat sees on the table and can do there, as plain data.
+
+A *spot* is anything that can be clicked: a cell, a piece, or a track on a panel. Its id is unique
+in the scene. An *ink* or *ground* names a style in board.css.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Tone = Literal["plain", "primary", "strike", "danger"]
+
+
+# The board, which stays the same from move to move
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    id: str
+    x: float
+    y: float
+    ground: str
+    description: str
+    glyph: str = ""
+    """For a cell that goes unlabelled, what stands for it on a text map."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Terrain or ornament, as SVG path data."""
+
+    path: str
+    ink: str
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    x: float
+    y: float
+    text: str
+    angle: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """The printed board. Counters are 40 units square. Games keep one and share it among scenes."""
+
+    box: tuple[float, float, float, float]
+    cell_shape: str
+    """SVG path data about the origin."""
+    label_rise: float
+    cells: tuple[Cell, ...]
+    marks: tuple[Mark, ...] = ()
+    captions: tuple[Caption, ...] = ()
+    icons: dict[str, str] = field(default_factory=dict)
+    """Silhouettes by name: SVG path data within 32 by 18 units about the origin."""
+
+
+# What lies on it
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    id: str
+    cell: str
+    seat: str
+    icon: str
+    caption: str
+    description: str
+    factors: str = ""
+    corner: str = ""
+    status: Literal["", "waiting", "spent", "disabled", "wreck"] = ""
+    """A waiting piece has yet to act in this phase; a spent one has done all it can."""
+    large: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    cells: tuple[str, ...]
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    label: str
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    """Up to three zones that the player can show or hide, the strongest first."""
+
+    label: str
+    zones: tuple[Zone, ...]
+
+
+# Panels beside it
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """A row of boxes on a record sheet."""
+
+    label: str
+    note: str
+    boxes: tuple[Literal["whole", "used", "lost"], ...]
+    spot: str = ""
+    per_line: int = 0
+    kind: Literal["track"] = "track"
+
+
+@dataclass(frozen=True, slots=True)
+class Meter:
+    label: str
+    value: int
+    limit: int
+    kind: Literal["meter"] = "meter"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    lit_by: str = ""
+    """The fact of a preview whose value names the column to light."""
+    kind: Literal["table"] = "table"
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    text: str
+    kind: Literal["note"] = "note"
+
+
+Widget = Track | Meter | Table | Note
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    title: str
+    widgets: tuple[Widget, ...]
+    subtitle: str = ""
+    seat: str = ""
+    icon: str = ""
+    reference: bool = False
+    """Holds printed tables, not the state of the game."""
+
+
+# What the seat can do
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    value: str
+    label: str
+    note: str = ""
+    spot: str = ""
+    """A piece that ticks or clears the item when it is clicked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    label: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """A multi-select. Its values go into the action joined by plus signs."""
+
+    name: str
+    label: str
+    items: tuple[Item, ...]
+    ticked: tuple[str, ...]
+    presets: tuple[Preset, ...] = ()
+    kind: Literal["pick"] = "pick"
+
+
+@dataclass(frozen=True, slots=True)
+class Stepper:
+    name: str
+    label: str
+    value: int
+    low: int
+    high: int
+    kind: Literal["stepper"] = "stepper"
+
+
+Field = Pick | Stepper
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One way to act: an optional button, then a path of clicks, with an optional form.
+
+    In `action`, {0}, {1}... stand for the spots clicked and {name} for a field's value. The last
+    click sends the action, unless there is a `submit` button to press.
+    """
+
+    action: str
+    button: str = ""
+    path: tuple[tuple[str, ...], ...] = ()
+    """For each click, the spots that will do."""
+    fields: tuple[Field, ...] = ()
+    submit: str = ""
+    mode: str = ""
+    """Choices that begin alike but differ in mode are switched between, the first by default."""
+    prompt: str = ""
+    tone: Tone = "plain"
+    confirm: str = ""
+    group: str = ""
+    icon: str = ""
+    note: str = ""
+    key: str = ""
+    repeats: bool = False
+    """Its button stays pressed after the action, ready for the next."""
+
+    def example(self, which: int = 0) -> str:
+        """The action that the form gives as it opens, with some spot for each click."""
+        spots = [step[which % len(step)] for step in self.path]
+        values = {
+            each.name: "+".join(each.ticked) if isinstance(each, Pick) else each.value
+            for each in self.fields
+        }
+        return self.action.format(*spots, **values)
+
+
+@dataclass(frozen=True, slots=True)
+class Keepsake:
+    """Something that the player may keep on the shelf and use again, such as a set-up."""
+
+    kind: str
+    """Things of one kind are interchangeable."""
+    noun: str
+    action: str
+    """The action that would bring back what there is now, or nothing if it is not worth keeping."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    chart: Chart
+    seats: tuple[str, ...]
+    title: str
+    prompt: str
+    pieces: tuple[Piece, ...] = ()
+    arrows: tuple[Arrow, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
+    panels: tuple[Panel, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    focus: tuple[str, ...] = ()
+    """The cells worth keeping in sight, if not the whole board."""
+    keepsake: Keepsake | None = None
+    foregone: str = ""
+    """Why the rest might as well be left to a bot, if it might."""

@@ -1,0 +1,60 @@
+"""Any scene as text, for the terminal and for screen readers."""
+
+from grognard.kit.scene import Meter, Note, Panel, Scene, Track, Widget
+
+_BOXES = {"whole": "O", "used": "-", "lost": "x"}
+_LONG_TRACK = 24
+
+
+def describe(scene: Scene) -> str:
+    """The position in sentences: every piece, then the record sheets."""
+    lines = []
+    for seat in scene.seats:
+        if pieces := [piece for piece in scene.pieces if piece.seat == seat]:
+            lines += [f"The {seat} has:", *(f"  {p.cell}  {p.description}" for p in pieces)]
+    for panel in scene.panels:
+        if not panel.reference:
+            lines += panel_lines(panel)
+    return "\n".join(lines)
+
+
+def panel_lines(panel: Panel) -> list[str]:
+    title = ": ".join(filter(None, [panel.title, panel.subtitle]))
+    return [title, *(f"  {line}" for widget in panel.widgets for line in _widget_lines(widget))]
+
+
+def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
+    """The part of the board in use, as rows of (text, the seat whose piece it is)."""
+    cells = scene.chart.cells
+    wanted = {*scene.focus, *(piece.cell for piece in scene.pieces)}
+    heights = [cell.y for cell in cells if cell.id in wanted or not scene.focus]
+    rows = sorted({cell.y for cell in cells})
+    rows = rows[max(0, rows.index(min(heights)) - 2) : rows.index(max(heights)) + 3]
+    columns = sorted({cell.x for cell in cells})
+    pieces = {piece.cell: piece for piece in scene.pieces}
+    grid: list[list[tuple[str, str | None]]] = [[("", None)] * len(columns) for _ in rows]
+    for cell in cells:
+        if cell.y in rows:
+            piece = pieces.get(cell.id)
+            caption = piece and (
+                piece.caption.lower() if piece.status == "disabled" else piece.caption
+            )
+            entry = (caption or cell.glyph or cell.id, piece.seat if piece else None)
+            grid[rows.index(cell.y)][columns.index(cell.x)] = entry
+    return grid
+
+
+def _widget_lines(widget: Widget) -> list[str]:
+    if isinstance(widget, Track):
+        boxes = (
+            "".join(_BOXES[box] for box in widget.boxes) if len(widget.boxes) <= _LONG_TRACK else ""
+        )
+        left = len(widget.boxes) - widget.boxes.count("lost")
+        return [f"{widget.label}: {left} of {len(widget.boxes)} ({widget.note}) {boxes}".rstrip()]
+    if isinstance(widget, Meter):
+        return [f"{widget.label}: {widget.value} of {widget.limit}"]
+    if isinstance(widget, Note):
+        return [widget.text]
+    rows = [widget.head, *widget.rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

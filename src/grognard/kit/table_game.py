@@ -1,0 +1,61 @@
+"""A game that can be sat down to: it turns a view into a scene, and has a rules page."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from importlib.resources import files
+from typing import Any
+
+from grognard.engine import procedure
+from grognard.engine.game import Game
+from grognard.engine.match import Match
+from grognard.engine.standing import Standing
+from grognard.kit.scene import Choice, Scene
+from grognard.kit.words import listed
+
+
+class TableGame(Game):
+    @abstractmethod
+    def scene(self, rules: Any, view: Any) -> Scene:
+        """What the view's seat sees and can do."""
+
+    def cover(self) -> Scene | None:
+        """A position that shows the game at its best, if the opening one does not."""
+        return None
+
+    def rules_page(self) -> str:
+        """The Markdown of `rules.md` in the game's package."""
+        return (files(type(self).__module__) / "rules.md").read_text(encoding="utf-8")
+
+
+def scene_of(match: Match, seat: str | None, past: Standing | None = None) -> Scene:
+    """The game's scene with what only the engine knows: who is ready, and how it all ended."""
+    assert isinstance(match.game, TableGame)
+    standing, rules = past or match.standing, match.rules
+    scene = match.game.scene(rules, standing.view(rules, seat))
+    waiting = standing.to_move(rules)
+    if past is None and seat in waiting and seat not in match.bots:
+        return replace(scene, choices=scene.choices + _clerical_choices(match, seat))
+    pieces = tuple(replace(p, status="") if p.status == "waiting" else p for p in scene.pieces)
+    idle = replace(scene, pieces=pieces, choices=(), keepsake=None, foregone="")
+    if standing.outcome:
+        return replace(idle, title="Game over", prompt=standing.outcome.summary, overlays=())
+    choices = _clerical_choices(match, seat) if past is None and seat in standing.ready else ()
+    return replace(idle, prompt=f"The {listed(waiting)} to move.", choices=choices)
+
+
+def _clerical_choices(match: Match, seat: str) -> tuple[Choice, ...]:
+    if not match.rules.is_simultaneous(match.standing.game):
+        return ()
+    if seat in match.standing.ready:
+        return (Choice(str(procedure.UNREADY), "Change my orders"),)
+    erasers = [
+        Choice(_literal(f"erase {order}"), f"Erase {order}", group="Your orders")
+        for order in match.draft(seat)
+    ]
+    if match.preview(seat, str(procedure.READY))["legal"]:
+        return (*erasers, Choice(str(procedure.READY), "Ready", tone="primary", key="e"))
+    return tuple(erasers)
+
+
+def _literal(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")

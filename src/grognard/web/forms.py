@@ -1,0 +1,66 @@
+"""The new-game form, built from what a game declares."""
+
+from typing import Any
+
+from django import forms
+
+from grognard.engine.game import Game, Scenario
+from grognard.engine.options import Option
+from grognard.engine.record import LONGEST_SEED
+from grognard.engine.registry import default_rules
+from grognard.kit.words import sentence
+
+PERSON = "person"
+
+
+class NewGameForm(forms.Form):
+    def __init__(self, game: Game, scenario: Scenario, data: Any = None) -> None:
+        super().__init__(data)
+        rules = default_rules(game, scenario)
+        self.game, self.seats, self.options = game, rules.seats, game.options(scenario.data)
+        for seat in self.seats:
+            self.fields[f"seat-{seat}"] = forms.ChoiceField(
+                label=sentence(seat),
+                choices=[(name, name) for name in (PERSON, *game.bots_for(rules, seat))],
+                initial=scenario.opponents.get(seat, PERSON),
+                widget=forms.RadioSelect,
+            )
+        for option in self.options:
+            self.fields[f"option-{option.name}"] = _field(option)
+        self.fields["seed"] = forms.CharField(
+            label="Seed",
+            help_text="The same seed gives the same dice. Leave it empty for a random one.",
+            required=False,
+            max_length=LONGEST_SEED,
+        )
+
+    def seat_fields(self) -> list[tuple[forms.BoundField, list[tuple[Any, str, str]]]]:
+        """Each seat, with a radio button, a title and a summary for everyone who could take it."""
+        about = {name: (bot.title or name, bot.summary) for name, bot in self.game.bots.items()}
+        about[PERSON] = ("You", "Or a friend at the same screen.")
+        fields = [self[f"seat-{seat}"] for seat in self.seats]
+        return [(f, [(radio, *about[radio.data["value"]]) for radio in f]) for f in fields]
+
+    def option_fields(self) -> list[forms.BoundField]:
+        return [*(self[f"option-{option.name}"] for option in self.options), self["seed"]]
+
+    def chosen_bots(self) -> dict[str, str]:
+        players = {seat: self.cleaned_data[f"seat-{seat}"] for seat in self.seats}
+        return {seat: player for seat, player in players.items() if player != PERSON}
+
+    def chosen_options(self) -> dict[str, object]:
+        values = {each.name: self.cleaned_data[f"option-{each.name}"] for each in self.options}
+        return {name: value for name, value in values.items() if value is not None}
+
+
+def _field(option: Option) -> forms.Field:
+    shared: dict[str, Any] = {
+        "label": option.label,
+        "help_text": option.help,
+        "initial": option.default,
+    }
+    if option.kind == "switch":
+        return forms.BooleanField(required=False, **shared)
+    if option.kind == "choice":
+        return forms.ChoiceField(choices=[(each, each) for each in option.choices], **shared)
+    return forms.IntegerField(required=False, min_value=option.low, max_value=option.high, **shared)

@@ -1,0 +1,157 @@
+// The board on the page: the server's picture, and the lights, zones and cursor drawn over it.
+
+import { Camera } from "./camera.js";
+import { svg } from "./dom.js";
+
+const GUNSIGHT = "M-6 4a6 6 0 1 0 12 0a6 6 0 1 0-12 0M0-5v5M0 8v5M-9 4h5M4 4h5";
+const LAYERS = /** @type {const} */ ([
+  "chart",
+  "zones",
+  "lights",
+  "terrain",
+  "trails",
+  "pieces",
+  "plans",
+  "cursor",
+  "effects",
+]);
+
+export class Board {
+  /** @type {Chart} */
+  chart = { key: "", svg: "", box: [0, 0, 1, 1], shape: "", icons: {}, cells: {} };
+  /** @type {Piece[]} */ pieces = [];
+  cursor = "";
+
+  /** @param {HTMLElement} holder */
+  constructor(holder) {
+    this.element = svg("svg", { class: "board", "aria-hidden": "true" });
+    this.layers = /** @type {Record<(typeof LAYERS)[number], SVGGElement>} */ (
+      Object.fromEntries(LAYERS.map((name) => [name, svg("g", { class: `layer-${name}` })]))
+    );
+    this.element.append(...Object.values(this.layers));
+    holder.append(this.element);
+    this.camera = new Camera(this.element);
+  }
+
+  /** @param {Chart} chart */
+  lay(chart) {
+    this.chart = chart;
+    this.camera.bounds = chart.box;
+    this.layers.chart.innerHTML = chart.svg; // made and escaped by the one renderer, kit/svg.py
+    // Lights go under the terrain, or they would wash out the ridges.
+    this.layers.terrain.replaceChildren(...this.layers.chart.querySelectorAll(".marks, .labels"));
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    this.pieces = frame.pieces;
+    this.layers.pieces.innerHTML = frame.svg;
+  }
+
+  /** What lies under an event's target, topmost first. @param {EventTarget | null} target */
+  spotsUnder(target) {
+    const spot =
+      target instanceof Element && target.closest("[data-spot]")?.getAttribute("data-spot");
+    return spot ? this.spotsAt(spot) : [];
+  }
+
+  /** A piece and its cell, or a cell and its top piece. @param {string} spot */
+  spotsAt(spot) {
+    const piece =
+      this.pieces.find((each) => each.id === spot) ??
+      this.pieces.findLast((each) => each.cell === spot);
+    return piece ? [piece.id, piece.cell] : [spot];
+  }
+
+  /** @param {string} cell */
+  describe(cell) {
+    const here = this.pieces
+      .filter((piece) => piece.cell === cell)
+      .map((piece) => piece.description);
+    const ground = this.chart.cells[cell]?.description;
+    return ground === undefined ? "" : [...here.reverse(), `${cell}: ${ground}`].join(" · ");
+  }
+
+  /** @param {Map<string, Tone>} lit @param {Set<string>} picked */
+  light(lit, picked) {
+    const lights = [...lit].flatMap(([spot, tone]) => {
+      const hex = this.#outline(spot, `light ${tone}`);
+      return hex && tone === "strike"
+        ? [hex, this.#outline(spot, "gunsight", GUNSIGHT) ?? ""]
+        : (hex ?? []);
+    });
+    this.layers.lights.replaceChildren(...lights);
+    for (const piece of this.layers.pieces.querySelectorAll(".piece")) {
+      const spot = piece.getAttribute("data-spot") ?? "";
+      piece.classList.toggle("picked", picked.has(spot));
+      piece.classList.toggle("target", lit.has(spot));
+    }
+  }
+
+  /** @param {Overlay[]} overlays */
+  shade(overlays) {
+    const hexes = overlays.flatMap((overlay) =>
+      overlay.zones.flatMap((zone, rank) =>
+        zone.cells.flatMap((cell) => this.#outline(cell, `zone zone-${rank}`) ?? []),
+      ),
+    );
+    this.layers.zones.replaceChildren(...hexes);
+  }
+
+  /** @param {"plans" | "trails"} layer @param {string[][]} paths */
+  trace(layer, paths) {
+    const lines = paths.map((path) => {
+      const points = this.points(path);
+      const end = points.at(-1);
+      const line = svg("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") });
+      return svg(
+        "g",
+        { class: "trace" },
+        line,
+        end && svg("circle", { cx: end.x, cy: end.y, r: 3.5 }),
+      );
+    });
+    this.layers[layer].replaceChildren(...lines);
+  }
+
+  /** @param {string[]} cells @returns {Point[]} */
+  points(cells) {
+    return cells.flatMap((cell) => this.chart.cells[cell] ?? []);
+  }
+
+  /** @param {string} cell */
+  placeCursor(cell) {
+    this.cursor = cell;
+    this.layers.cursor.replaceChildren(this.#outline(cell, "cursor") ?? "");
+  }
+
+  /** The nearest cell that lies the given way from the cursor. @param {number} dx @param {number} dy */
+  cellTowards(dx, dy) {
+    const from = this.chart.cells[this.cursor] ?? this.camera;
+    /** @type {[number, string]} */
+    let best = [Infinity, this.cursor];
+    for (const [id, cell] of Object.entries(this.chart.cells)) {
+      const ahead = (cell.x - from.x) * dx + (cell.y - from.y) * dy;
+      const aside = (cell.x - from.x) * dy + (cell.y - from.y) * dx;
+      // Sideways, two hexes tie. Favouring the same row number keeps the cursor from drifting.
+      const drift = id.slice(-2) === this.cursor.slice(-2) ? 0 : 1;
+      const cost = ahead + 2 * Math.abs(aside) + drift;
+      if (ahead > 1 && ahead > Math.abs(aside) && cost < best[0]) best = [cost, id];
+    }
+    return best[1];
+  }
+
+  /** @param {string} cell @param {string} style */
+  #outline(cell, style, shape = this.chart.shape) {
+    const at = this.chart.cells[cell];
+    return (
+      at &&
+      svg("path", {
+        class: style,
+        d: shape,
+        transform: `translate(${at.x} ${at.y})`,
+        "data-cell": cell,
+      })
+    );
+  }
+}

@@ -1,0 +1,109 @@
+// Animating events: counters slide, shots fly, and results rise from where they land.
+
+import { prefersStillness, svg } from "./dom.js";
+
+const STEP_MS = 110;
+const SHOT_MS = 260;
+const FLASH_MS = 1500;
+const VOLLEY_GAP_MS = 330;
+const LONGEST_VOLLEY_MS = 2600;
+
+/** @typedef {import("./board.js").Board} Board */
+
+/**
+ * Play one step's events over the frame that it led to.
+ * @param {Board} board
+ * @param {GameEvent[]} events
+ * @returns {number} How long they take to make their point, in milliseconds.
+ */
+export function animate(board, events) {
+  const blows = events.filter((event) => event.at);
+  const gap = Math.min(VOLLEY_GAP_MS, LONGEST_VOLLEY_MS / blows.length);
+  let total = 0;
+  for (const event of events) {
+    const start = Math.max(0, blows.indexOf(event)) * gap;
+    const landing = start + slide(board, event) + shoot(board, event, start);
+    if (event.at && event.flash) flash(board, event, landing, blows.indexOf(event));
+    total = Math.max(total, landing + (event.flash ? FLASH_MS / 2 : 0));
+  }
+  return total;
+}
+
+/** @param {Board} board @param {GameEvent} event */
+function slide(board, { path = [], side }) {
+  const points = board.points(path);
+  const end = points.at(-1);
+  const piece = board.pieces.findLast((each) => each.cell === path.at(-1) && each.seat === side);
+  if (!end || !piece || points.length < 2 || prefersStillness()) return 0;
+  const duration = STEP_MS * points.length;
+  board.layers.pieces.querySelector(`[data-spot="${CSS.escape(piece.id)}"] .counter`)?.animate(
+    points.map(({ x, y }) => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` })),
+    { duration, easing: "ease-in-out" },
+  );
+  return duration;
+}
+
+/** @param {Board} board @param {GameEvent} event @param {number} delay */
+function shoot(board, { sources = [], at = "" }, delay) {
+  const [target] = board.points([at]);
+  if (!target || !sources.length || prefersStillness()) return 0;
+  for (const { x, y } of board.points(sources)) {
+    const line = svg("line", {
+      class: "tracer",
+      x1: x,
+      y1: y,
+      x2: target.x,
+      y2: target.y,
+      pathLength: 1,
+    });
+    const frames = [
+      { strokeDashoffset: 0.4, opacity: 1 },
+      { strokeDashoffset: -1, opacity: 1 },
+    ];
+    play(board, line, frames, { duration: SHOT_MS * 1.4, delay });
+  }
+  return SHOT_MS;
+}
+
+/** @param {Board} board @param {GameEvent} event @param {number} delay @param {number} place */
+function flash(board, { at = "", flash = "", effect = "miss" }, delay, place) {
+  const [point] = board.points([at]);
+  if (!point) return;
+  const still = prefersStillness();
+  if (effect !== "miss" && !still) {
+    const burst = svg("circle", {
+      class: "burst",
+      cx: point.x,
+      cy: point.y,
+      r: effect === "kill" ? 38 : 24,
+    });
+    play(
+      board,
+      burst,
+      [
+        { scale: 0.2, opacity: 0.95 },
+        { scale: 1, opacity: 0 },
+      ],
+      { duration: 600, delay },
+    );
+  }
+  // The results of a volley take turns left and right, so that each can be read.
+  const x = point.x + (place ? (place % 2 ? 38 : -38) : 0);
+  const label = svg(
+    "text",
+    { class: `flash ${effect}`, x, y: point.y - (point.y < 140 ? -62 : 22) },
+    flash,
+  );
+  const frames = [
+    { opacity: 1, translate: "0 0" },
+    { opacity: 1, offset: 0.7 },
+    { opacity: 0, translate: still ? "0 0" : "0 -42px" },
+  ];
+  play(board, label, frames, { duration: FLASH_MS, delay });
+}
+
+/** @param {Board} board @param {SVGElement} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
+function play(board, element, frames, timing) {
+  board.layers.effects.append(element);
+  element.animate(frames, timing).onfinish = () => element.remove();
+}

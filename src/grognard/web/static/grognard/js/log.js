@@ -1,0 +1,72 @@
+// The log of what has happened, turn by turn.
+
+import { html } from "./dom.js";
+
+export class Log {
+  /** @type {Entry[]} */ entries = [];
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    // The dock above grows and shrinks, and must not push the latest lines out of sight.
+    new ResizeObserver(() => element.querySelector(".now") || this.point(null)).observe(element);
+  }
+
+  /** Forget whatever came after a version. @param {number} version */
+  cutBack(version) {
+    this.entries = this.entries.filter((entry) => entry.version <= version);
+    for (const line of this.element.querySelectorAll("[data-version]")) {
+      if (Number(line.getAttribute("data-version")) > version) line.remove();
+    }
+  }
+
+  /** @param {Entry[]} entries @param {string[]} seats */
+  add(entries, seats) {
+    for (const entry of entries) {
+      const shared = {
+        "data-version": entry.version,
+        class: `side-${seats.indexOf(entry.seat ?? "")}`,
+      };
+      if (entry.turn !== this.entries.at(-1)?.turn)
+        this.element.append(html("h3", shared, entry.turn));
+      this.entries.push(entry);
+      if (!entry.reason && !entry.events.length) continue;
+      this.element.append(
+        html(
+          "div",
+          shared,
+          entry.reason && html("p", { class: "reason" }, entry.reason),
+          ...entry.events.map((event) =>
+            html("p", { class: event.effect ?? event.kind }, event.text),
+          ),
+        ),
+      );
+    }
+    if (entries.length) this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  /** Mark the step that a replay is showing, or none. @param {number | null} version */
+  point(version) {
+    this.element.querySelector(".now")?.classList.remove("now");
+    const line = this.element.querySelector(`div[data-version="${version}"]`);
+    if (version === null) this.element.scrollTop = this.element.scrollHeight;
+    if (!(line instanceof HTMLElement)) return;
+    line.classList.add("now");
+    this.element.scrollTop = line.offsetTop - this.element.clientHeight / 2;
+  }
+
+  /** The paths taken in the last turn of anybody else. @param {string | null} seat */
+  lastTrails(seat) {
+    const turn = this.entries.findLast((entry) => entry.seat !== seat)?.turn;
+    return this.entries
+      .filter((entry) => entry.turn === turn && entry.seat !== seat)
+      .flatMap((entry) => entry.events.flatMap((event) => (event.path ? [event.path] : [])));
+  }
+}
+
+/** One step in a line or two. @param {Entry | undefined} entry */
+export function narrate(entry) {
+  const told = entry?.events.map((event) => event.text) ?? [];
+  const events = told.length > 2 ? [told[0], `And ${told.length - 1} more.`] : told;
+  return [entry?.reason && `${entry.reason}.`, ...events].filter(Boolean).join(" ");
+}

@@ -1,0 +1,152 @@
+// Keeping in step with the server: sending changes, letting the bots move, and watching for news.
+
+import { get, post, Refusal } from "./api.js";
+import { byId } from "./dom.js";
+import { animate } from "./effects.js";
+
+const POLL_MS = 3000;
+const IDLE_POLL_MS = 20000;
+const IDLE_AFTER_MS = 60000;
+
+/**
+ * @typedef {object} SessionHandlers
+ * @property {() => void} watching The bots have the table.
+ * @property {(last?: Choice) => void} settled The present is on show, and it is a person's move or over.
+ * @property {(error: unknown) => void} failed
+ * @property {() => boolean} isAway Whether the player is looking at something other than the present.
+ */
+
+export class Session {
+  /** @type {Sitting | null} */ sitting = null;
+  busy = false;
+  #changedAt = Date.now();
+  #offline = false;
+  /** A change to make as soon as the bots pause. @type {[string, object] | null} */
+  #interruption = null;
+
+  /** @param {import("./stage.js").Stage} stage @param {SessionHandlers} on */
+  constructor(stage, on) {
+    this.stage = stage;
+    this.on = on;
+  }
+
+  get #seen() {
+    return { seat: this.sitting?.seat ?? null, version: this.sitting?.version ?? 0 };
+  }
+
+  async open() {
+    await this.#run(() => this.#look());
+    this.#poll();
+    document.addEventListener("visibilitychange", () => document.hidden || this.#checkForNews());
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} body
+   * @param {Choice} [choice]
+   * @returns {Promise<boolean>} Whether it was accepted.
+   */
+  async send(path, body = {}, choice = undefined) {
+    return !this.busy && this.#run(() => post(path, { ...this.#seen, ...body }), choice);
+  }
+
+  /** @param {string} path @param {object} body */
+  interrupt(path, body) {
+    if (!this.busy) return this.send(path, body);
+    this.#interruption = [path, body];
+    return this.stage.skip();
+  }
+
+  /** @param {string} action @returns {Promise<Preview>} */
+  preview(action) {
+    return post("preview", { ...this.#seen, action });
+  }
+
+  /** @param {string} [etag] @returns {Promise<Sitting>} */
+  #look(etag) {
+    return get("sitting", { seat: this.#seen.seat, since: this.#seen.version }, etag);
+  }
+
+  /** @param {() => Promise<Sitting>} request @param {Choice} [choice] */
+  async #run(request, choice) {
+    this.#setBusy(true);
+    let accepted = false;
+    /** @type {unknown} */
+    let failure = null;
+    try {
+      const answer = await request().catch((error) => {
+        if (!(error instanceof Refusal && error.status === 409)) throw error;
+        failure = error;
+        return this.#look();
+      });
+      accepted = !failure;
+      await this.#take(answer);
+      while (this.sitting?.bots_to_move) {
+        this.on.watching();
+        const [path, body] = this.#interruption ?? ["advance", {}];
+        this.#interruption = null;
+        await this.#take(
+          await post(path, { ...this.#seen, ...body }).catch((error) => {
+            if (error.status !== 409) throw error;
+            return this.#look(); // another tab let the bots move first
+          }),
+        );
+      }
+      this.on.settled(choice);
+    } catch (error) {
+      failure = error;
+    }
+    this.#offline = failure instanceof Refusal && failure.status === 0;
+    this.#interruption = null;
+    this.stage.skipping = false;
+    this.#setBusy(false);
+    if (failure) this.on.failed(failure);
+    return accepted;
+  }
+
+  /** @param {Sitting} sitting */
+  async #take(sitting) {
+    const { stage } = this;
+    const isFirst = !this.sitting;
+    await stage.prepare(sitting);
+    stage.log.cutBack(sitting.since);
+    if (!isFirst && sitting.log.some((entry) => entry.by)) {
+      this.on.watching();
+      await stage.playOut(sitting.log);
+      stage.show(sitting.frame);
+    } else {
+      stage.log.add(sitting.log, sitting.seats);
+      stage.show(sitting.frame);
+      if (!isFirst && sitting.log.length === 1) animate(stage.board, sitting.log[0]?.events ?? []);
+    }
+    this.sitting = sitting;
+    this.#changedAt = Date.now();
+  }
+
+  /** @param {boolean} busy */
+  #setBusy(busy) {
+    this.busy = busy;
+    byId("table").setAttribute("aria-busy", String(busy));
+  }
+
+  #poll() {
+    const idle = !this.#offline && Date.now() - this.#changedAt > IDLE_AFTER_MS;
+    setTimeout(
+      async () => {
+        if (!document.hidden) await this.#checkForNews();
+        this.#poll();
+      },
+      idle ? IDLE_POLL_MS : POLL_MS,
+    );
+  }
+
+  async #checkForNews() {
+    const before = this.sitting;
+    if (this.busy || this.on.isAway()) return;
+    const etag =
+      before && !this.#offline ? `"${before.version}/${before.to_move.join("+")}"` : undefined;
+    const news = await this.#look(etag).catch(() => null);
+    if (news && !this.busy && !this.on.isAway() && this.sitting === before)
+      await this.#run(async () => news);
+  }
+}

@@ -1,0 +1,106 @@
+// Showing frames: the present, a bot's turn step by step, or any moment of a replay.
+
+import { get } from "./api.js";
+import { Board } from "./board.js";
+import { byId } from "./dom.js";
+import { animate } from "./effects.js";
+import { Log, narrate } from "./log.js";
+import { Sheets } from "./sheets.js";
+
+const FRAMES_AT_ONCE = 30;
+const READING_MS = 550;
+const BUSY_TURN = 14;
+
+export class Stage {
+  board = new Board(byId("board"));
+  log = new Log(byId("log"));
+  /** @type {string[]} */ seats = [];
+  /** @type {string | null} */ #seat = null;
+  /** @type {Map<number, Frame>} */ #frames = new Map();
+  #title = "";
+  #wake = () => {};
+  /** Set to rush through the bots' turns, until a person is next to move. */
+  skipping = false;
+
+  /** @param {(spot: string) => void} onTrackClick */
+  constructor(onTrackClick) {
+    this.sheets = new Sheets(byId("sheets"), onTrackClick);
+  }
+
+  /** @param {Sitting} sitting */
+  async prepare({ seat, seats, frame }) {
+    if (seat !== this.#seat) this.#frames.clear();
+    this.#seat = seat;
+    this.seats = seats;
+    if (frame.chart !== this.board.chart.key) this.board.lay(await get("chart", { seat }));
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    this.board.show(frame);
+    this.sheets.show(frame.panels, this.seats, this.board.chart.icons);
+    byId("moment").textContent = frame.title;
+    byId("board-text").textContent = frame.text;
+    // The camera holds still within a phase, so that nothing shifts between two clicks.
+    if (frame.title !== this.#title) this.board.camera.follow(frame.focus, this.#title !== "");
+    this.#title = frame.title;
+  }
+
+  /** @param {string} text */
+  say(text) {
+    if (byId("prompt").textContent !== text) byId("prompt").textContent = text;
+  }
+
+  /** @param {number} version @param {number} latest @returns {Promise<Frame>} */
+  async frameAt(version, latest) {
+    if (!this.#frames.has(version)) {
+      const first = this.#frames.has(version + 1)
+        ? Math.max(0, version - FRAMES_AT_ONCE + 1)
+        : version;
+      const last = Math.min(latest, first + FRAMES_AT_ONCE - 1);
+      const frames = await get("frames", { seat: this.#seat, first, last });
+      for (const [at, frame] of Object.entries(frames)) this.#frames.set(Number(at), frame);
+    }
+    return /** @type {Frame} */ (this.#frames.get(version));
+  }
+
+  /** Show one step with its effects. @param {Frame} frame @param {Entry} [entry] @returns {number} Its length. */
+  enact(frame, entry) {
+    this.show(frame);
+    this.say(narrate(entry));
+    const events = entry?.events ?? [];
+    const [scene] = this.board.points(
+      events.flatMap((event) => event.at ?? event.path?.at(-1) ?? []),
+    );
+    if (scene) this.board.camera.reveal(scene);
+    return animate(this.board, events) + READING_MS;
+  }
+
+  /** Play steps out one by one, writing each in the log as it happens. @param {Entry[]} entries */
+  async playOut(entries) {
+    const latest = entries.at(-1)?.version ?? 0;
+    const haste = Math.min(1, BUSY_TURN / entries.length);
+    for (const [n, entry] of entries.entries()) {
+      if (this.skipping) {
+        this.log.add(entries.slice(n), this.seats);
+        return;
+      }
+      const frame = entry.events.length ? await this.frameAt(entry.version, latest) : null;
+      this.log.add([entry], this.seats);
+      if (frame) await this.pause(this.enact(frame, entry) * haste);
+    }
+  }
+
+  skip() {
+    this.skipping = true;
+    this.#wake();
+  }
+
+  /** @param {number} ms @returns {Promise<void>} */
+  pause(ms) {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, this.skipping ? 0 : ms);
+    });
+  }
+}

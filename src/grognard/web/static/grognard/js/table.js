@@ -1,0 +1,293 @@
+// The table: what the player's clicks mean, and what is shown for them.
+
+import { agrees, askText } from "./ask.js";
+import { Chooser } from "./chooser.js";
+import { Dock } from "./dock.js";
+import { byId, html, redraw } from "./dom.js";
+import { Replay } from "./replay.js";
+import { Session } from "./session.js";
+import { Stage } from "./stage.js";
+
+const HOVER_MS = 60;
+
+export class Table {
+  chooser = new Chooser();
+  stage = new Stage((spot) => this.click([spot]));
+  board = this.stage.board;
+  replay = new Replay(
+    this.stage,
+    () => this.#resume(),
+    (error) => this.refuse(error),
+  );
+  session = new Session(this.stage, {
+    watching: () => this.#stepAside("playback"),
+    settled: (last) => this.#settle(last),
+    failed: (error) => this.refuse(error),
+    isAway: () => this.replay.open,
+  });
+  dock = new Dock(byId("controls"), this.chooser, {
+    press: (button) => this.press(button),
+    changed: () => this.refresh(),
+    submit: () => this.submit(),
+    cancel: () => this.cancel(),
+    reuse: (action) => this.send({ action, choice: { action } }),
+    keep: () => this.#keep(),
+    discard: (name) => this.#discard(name),
+    handOver: () => this.handOver(),
+  });
+  #showOverlays = false;
+  #lastWaiting = "";
+  #hoverTimer = 0;
+  // Each request for a preview takes a ticket, and only the latest is shown.
+  #tickets = { hover: 0, form: 0 };
+
+  /** The present, if a person may act in it. */
+  get live() {
+    return this.session.busy || this.replay.open ? null : this.session.sitting;
+  }
+
+  /** @param {string[]} spots @param {boolean} [adding] */
+  click(spots, adding = false) {
+    if (!this.live || !spots.length) return;
+    this.refuse("");
+    const refused = this.chooser.actionAt(spots);
+    const result = (adding && this.chooser.addToGroup(spots[0] ?? "")) || this.chooser.click(spots);
+    if (typeof result === "object") return void this.send(result);
+    if (!result && refused) {
+      this.session
+        .preview(refused)
+        .then(({ legal, text }) => legal || this.refuse(text), this.refuse);
+    }
+    this.refresh();
+    this.hover(spots);
+  }
+
+  /** Say what is there, and what clicking would do. @param {string[]} spots */
+  hover(spots) {
+    const ticket = ++this.#tickets.hover;
+    const action = this.live && spots.length ? this.chooser.actionAt(spots) : "";
+    clearTimeout(this.#hoverTimer);
+    byId("tip").textContent = this.board.describe(spots.at(-1) ?? "");
+    if (this.chooser.finished?.tone) return; // its own lines of fire stay on show
+    this.board.trace("plans", []);
+    if (!action || !this.chooser.next(spots)) return;
+    this.#hoverTimer = setTimeout(async () => {
+      const preview = await this.session.preview(action).catch(() => null);
+      if (!preview || ticket !== this.#tickets.hover || !this.live) return;
+      if (this.chooser.next(spots)?.submit) return;
+      byId("tip").textContent = preview.text;
+      this.board.trace("plans", preview.paths ?? []);
+    }, HOVER_MS);
+  }
+
+  /** @param {string} button */
+  press(button) {
+    if (!this.live) return;
+    this.refuse("");
+    const order = this.chooser.press(button);
+    if (order) this.send(order);
+    else this.refresh();
+  }
+
+  submit() {
+    const order = this.live && this.chooser.order;
+    if (order) this.send(order);
+  }
+
+  cancel() {
+    if (this.replay.open) return this.replay.close();
+    if (!this.live) return;
+    this.refuse("");
+    this.chooser.reset();
+    this.refresh();
+  }
+
+  /** @param {Order} order */
+  async send({ action, choice }) {
+    if (choice.confirm && !(await agrees(choice.confirm, choice.button ?? "Yes"))) return false;
+    this.refuse("");
+    return this.session.send("actions", { action }, choice);
+  }
+
+  /** A typed action asks the same questions as its button would. @param {string} text */
+  async type(text) {
+    if (!this.live) return false;
+    const meant = await this.session.preview(text).then(
+      (preview) => preview.action,
+      () => text,
+    );
+    const choice = this.chooser.choices.find((each) => each.action === meant);
+    return this.send({ action: text, choice: choice ?? { action: text } });
+  }
+
+  /** Pick the next piece that has yet to act. */
+  pickNext() {
+    const waiting = this.board.pieces.filter((piece) => piece.status === "waiting");
+    const piece =
+      waiting[(waiting.findIndex(({ id }) => id === this.#lastWaiting) + 1) % waiting.length];
+    if (!this.live || !piece) return;
+    this.#lastWaiting = piece.id;
+    this.chooser.reset();
+    this.moveCursor(piece.cell);
+    this.click([piece.id, piece.cell]);
+  }
+
+  /** @param {string} cell */
+  moveCursor(cell) {
+    const [point] = this.board.points([cell]);
+    if (point) this.board.camera.reveal(point);
+    this.board.placeCursor(cell);
+    byId("board").focus({ preventScroll: true });
+    this.hover(this.board.spotsAt(cell));
+  }
+
+  toggleOverlays() {
+    this.#showOverlays = !this.#showOverlays;
+    if (this.live) this.#drawOverlays(this.live.overlays);
+  }
+
+  undo() {
+    if (this.live?.can_undo) this.session.send("undo");
+  }
+
+  delegate() {
+    if (this.live?.choices.length) this.session.send("delegate");
+  }
+
+  handOver() {
+    if (this.live) this.session.send("handover", { to_bot: true });
+  }
+
+  async resign() {
+    if (this.live && (await agrees(`Resign as the ${this.live.seat}?`, "Resign")))
+      this.session.send("resign");
+  }
+
+  /** @param {number} [at] */
+  review(at) {
+    const sitting = this.live;
+    if (!sitting) return;
+    this.#stepAside();
+    this.replay.begin(sitting.version, at);
+  }
+
+  /** @param {unknown} error */
+  refuse(error) {
+    byId("refusal").textContent = error instanceof Error ? error.message : String(error);
+  }
+
+  /** Draw the choices as they now stand. */
+  refresh() {
+    const { sitting } = this.session;
+    if (!sitting) return;
+    const { chooser, stage } = this;
+    const gathering =
+      !chooser.begun && !chooser.idle && "Click a marked target, or more of your units to join in.";
+    stage.say(chooser.current?.prompt || gathering || sitting.prompt);
+    this.board.light(chooser.lit, chooser.picked);
+    const tracks = chooser.choices.flatMap((choice) =>
+      choice.button ? [] : (choice.path?.[0] ?? []),
+    );
+    stage.sheets.light(new Set(tracks), chooser.picked);
+    this.dock.show(sitting, this.board.chart.icons);
+    this.#previewForm();
+  }
+
+  async #previewForm() {
+    const ticket = ++this.#tickets.form;
+    const { order, finished } = this.chooser;
+    if (finished && !order) this.dock.showPreview("Tick at least one.");
+    const preview =
+      (order && (await this.session.preview(order.action).catch(this.refuse))) || undefined;
+    if (ticket !== this.#tickets.form) return;
+    if (preview) this.dock.showPreview(preview);
+    else if (!finished) this.dock.showPreview("");
+    this.stage.sheets.lightColumns(preview);
+    if (!preview || finished?.tone) this.board.trace("plans", preview?.paths ?? []);
+  }
+
+  /** @param {Choice} [last] */
+  #settle(last) {
+    const { sitting } = this.session;
+    if (!sitting) return;
+    const { seat, outcome, choices } = sitting;
+    this.refuse("");
+    this.chooser.offer(choices, last);
+    this.#tickets.hover++;
+    byId("tip").textContent = "";
+    this.#showOnly(outcome ? "afterwards" : "tools");
+    byId("table").dataset.outcome = outcome ? "over" : "";
+    byId("table").className =
+      `table side-${sitting.seats.indexOf((outcome ? outcome.winners[0] : seat) ?? "")}`;
+    byId("undo", HTMLButtonElement).disabled = !sitting.can_undo;
+    byId("next").hidden = !this.board.pieces.some((piece) => piece.status === "waiting");
+    for (const id of ["resign", "hand-over"]) byId(id).hidden = Boolean(outcome) || !seat;
+    if (sitting.seed) byId("seed").textContent = sitting.seed;
+    this.board.trace("trails", outcome ? [] : this.stage.log.lastTrails(seat));
+    this.#drawOverlays(sitting.overlays);
+    this.refresh();
+  }
+
+  #resume() {
+    if (this.session.sitting) this.stage.show(this.session.sitting.frame);
+    this.#settle();
+    byId("board").focus({ preventScroll: true });
+  }
+
+  /** Clear away all that belongs to the player's own move. @param {string} [row] */
+  #stepAside(row) {
+    const { sitting } = this.session;
+    this.chooser.offer([]);
+    this.#tickets.form++;
+    this.dock.clear();
+    this.board.light(new Map(), new Set());
+    this.board.trace("plans", []);
+    this.board.trace("trails", []);
+    this.#drawOverlays([]);
+    byId("take-back-seat").hidden = !(sitting?.seat && sitting.seat in sitting.bots);
+    this.#showOnly(row);
+  }
+
+  /** @param {string} [row] */
+  #showOnly(row) {
+    for (const id of ["playback", "afterwards", "tools"]) {
+      if (id !== row && byId(id).contains(document.activeElement))
+        byId("board").focus({ preventScroll: true });
+      byId(id).hidden = id !== row;
+    }
+  }
+
+  /** @param {Overlay[]} overlays */
+  #drawOverlays(overlays) {
+    const shown = this.#showOverlays;
+    this.board.shade(shown ? overlays : []);
+    const keys = overlays.flatMap(({ label, zones }) => [
+      html(
+        "button",
+        {
+          "aria-pressed": String(shown),
+          "data-key": label,
+          title: `${label} (R)`,
+          onclick: () => this.toggleOverlays(),
+        },
+        label,
+      ),
+      ...zones.map(
+        (zone, rank) =>
+          shown && zone.cells.length > 0 && html("span", { class: `zone-${rank}` }, zone.label),
+      ),
+    ]);
+    redraw(byId("overlays"), keys);
+  }
+
+  async #keep() {
+    const name = await askText(`A name for this ${this.live?.keepsake?.noun}`, "Keep it");
+    if (name) this.session.send("keep", { name });
+  }
+
+  /** @param {string} name */
+  async #discard(name) {
+    if (await agrees(`Discard “${name}” from your shelf?`, "Discard"))
+      this.session.send("discard", { name });
+  }
+}

@@ -1,0 +1,154 @@
+// What the server sends: see kit/scene.py and web/sitting.py. Fields at their default are left out.
+
+type Box = [x: number, y: number, width: number, height: number];
+type Point = { x: number; y: number };
+type Tone = "plain" | "primary" | "strike" | "danger";
+
+interface Chart {
+  key: string;
+  svg: string;
+  box: Box;
+  shape: string;
+  icons: Record<string, string>;
+  cells: Record<string, Point & { description: string }>;
+}
+
+interface Piece {
+  id: string;
+  cell: string;
+  seat: string;
+  description: string;
+  status: string;
+}
+
+interface TrackWidget {
+  kind: "track";
+  label: string;
+  note: string;
+  boxes: string[];
+  spot: string;
+  per_line: number;
+}
+
+type Widget =
+  | TrackWidget
+  | { kind: "meter"; label: string; value: number; limit: number }
+  | { kind: "table"; head: string[]; rows: string[][]; lit_by: string }
+  | { kind: "note"; text: string };
+
+interface Panel {
+  title: string;
+  subtitle: string;
+  seat: string;
+  icon: string;
+  widgets: Widget[];
+}
+
+interface Frame {
+  chart: string;
+  title: string;
+  svg: string;
+  pieces: Piece[];
+  panels: Panel[];
+  focus: Box;
+  text: string;
+}
+
+interface PickField {
+  name: string;
+  label: string;
+  items: { value: string; label: string; note?: string; spot?: string }[];
+  ticked: string[];
+  presets?: { label: string; values: string[] }[];
+}
+
+interface StepperField {
+  name: string;
+  label: string;
+  value: number;
+  low: number;
+  high: number;
+}
+
+interface Choice {
+  action: string;
+  button?: string;
+  path?: string[][];
+  fields?: (PickField | StepperField)[];
+  submit?: string;
+  mode?: string;
+  prompt?: string;
+  tone?: Tone;
+  confirm?: string;
+  group?: string;
+  icon?: string;
+  note?: string;
+  key?: string;
+  repeats?: boolean;
+}
+
+interface Overlay {
+  label: string;
+  zones: { label: string; cells: string[] }[];
+}
+
+interface GameEvent {
+  kind: string;
+  text: string;
+  side?: string;
+  path?: string[];
+  sources?: string[];
+  at?: string;
+  dice?: number[];
+  flash?: string;
+  effect?: "miss" | "hit" | "kill";
+}
+
+interface Entry {
+  version: number;
+  turn: string;
+  seat: string | null;
+  by: string | null;
+  reason: string;
+  events: GameEvent[];
+}
+
+interface Keepsake {
+  noun: string;
+  action: string;
+  kept: Record<string, string>;
+}
+
+interface Sitting {
+  seat: string | null;
+  seats: string[];
+  version: number;
+  to_move: string[];
+  bots: Record<string, string>;
+  bots_to_move: boolean;
+  can_undo: boolean;
+  outcome: { winners: string[]; drawn: boolean; summary: string } | null;
+  seed: string | null;
+  since: number;
+  log: Entry[];
+  frame: Frame;
+  prompt: string;
+  choices: Choice[];
+  overlays: Overlay[];
+  keepsake: Keepsake | null;
+  foregone: string;
+}
+
+interface Preview {
+  legal: boolean;
+  text: string;
+  chances?: Record<string, number>;
+  paths?: string[][];
+  [fact: string]: unknown;
+}
+
+/** An action that is ready to send, and the choice that it came from. */
+interface Order {
+  action: string;
+  choice: Choice;
+}
