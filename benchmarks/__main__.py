@@ -1,0 +1,29 @@
+"""Run the benchmarks: `make benchmark`, or `make benchmark ARGS=round-trip` for one."""
+
+import argparse
+import os
+import platform
+from collections.abc import Callable
+
+from benchmarks import games_a_second, round_trip
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("--peer-python", required=True, help="a Python that has peers.txt")
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    arguments = parser.parse_args()
+    benchmarks: dict[str, Callable[[], None]] = {
+        "games-a-second": lambda: games_a_second.run(arguments.peer_python),
+        "round-trip": round_trip.run,
+    }
+    if unknown := set(arguments.names) - benchmarks.keys():
+        parser.error(f"there is no benchmark {min(unknown)}; choose from {', '.join(benchmarks)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for name in arguments.names or benchmarks:
+        print(f"\n{name}", flush=True)
+        benchmarks[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+"""The pages around the table."""
+
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from grognard.host import tables
+from grognard.host.models import Table
+
+pytestmark = pytest.mark.django_db
+
+FORM = {
+    "seat-attacker": "mccue",
+    "seat-defender": "person",
+    "option-mark": "II",
+    "option-numbering": "modern",
+}
+
+
+def upload(client, content, name="game.json"):
+    return client.post("/import/", {"record": SimpleUploadedFile(name, content)})
+
+
+def test_the_home_page_has_a_picture_of_each_game_and_the_games_in_progress(client, table, auction):
+    page = client.get("/").text
+    assert page.count('<svg xmlns="http://www.w3.org/2000/svg" class="board"') == 2
+    assert f'href="/tables/{table.pk}/"' in page
+
+
+def test_one_button_starts_the_usual_game(client):
+    response = client.post("/games/ogre/new/", {"as-it-comes": ""})
+    table = Table.objects.get()
+    assert response.url == f"/tables/{table.pk}/"
+    assert tables.open_match(table).bots == {"attacker": "collins"}
+
+
+def test_the_form_sets_scenario_seats_and_options(client):
+    client.post("/games/ogre/new/?scenario=advanced", {**FORM, "option-howitzer_cap": "0"})
+    match = tables.open_match(Table.objects.get())
+    assert (match.terms.scenario, match.bots) == ("advanced", {"attacker": "mccue"})
+    assert match.terms.options.items() >= {"mark": "II", "howitzer_cap": 0, "ladder": False}.items()
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        ({"option-fewer_armour": "13"}, "less than or equal to 12"),
+        ({"seat-defender": "collins"}, "not one of the available choices"),
+        ({"seed": "a\tb"}, "A seed is"),
+    ],
+)
+def test_a_bad_form_comes_back_with_its_fault(client, change, why):
+    response = client.post("/games/ogre/new/", {**FORM, **change})
+    assert (response.status_code, Table.objects.count()) == (422, 0)
+    assert why in response.text
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/games/chess/new/", "/games/ogre/new/?scenario=x", "/tables/none/", "/tables/none/record/"],
+)
+def test_what_does_not_exist_gets_a_way_back(client, path):
+    response = client.get(path)
+    assert response.status_code == 404
+    assert "Back to your games" in response.text
+
+
+def test_a_record_is_exported_and_imported_whole(client, table, post):
+    post("delegate")
+    post("advance", 2)
+    exported = client.get(f"/tables/{table.pk}/record/").content
+    imported = upload(client, exported).url
+    assert imported != f"/tables/{table.pk}/"
+    assert client.get(f"{imported}record/").content == exported
+
+
+@pytest.mark.parametrize(
+    ("damage", "why"),
+    [
+        (lambda text: text[:-200], "cut short"),
+        (lambda text: text.replace('"format_version": 1', '"format_version": 9'), "newer"),
+        (lambda text: text.replace('"text":"end"', '"text":"clear"'), "Step 2"),
+    ],
+)
+def test_a_bad_record_is_refused_and_nothing_is_stored(client, table, post, damage, why):
+    post("delegate")
+    response = upload(
+        client, damage(client.get(f"/tables/{table.pk}/record/").text).encode(), "<b>.json"
+    )
+    assert (response.status_code, Table.objects.count()) == (422, 1)
+    assert why in response.text
+    assert "&lt;b&gt;.json" in response.text
+
+
+def test_text_from_a_record_stays_text(client, table):
+    record = json.loads(client.get(f"/tables/{table.pk}/record/").content)
+    url = upload(client, json.dumps({**record, "scenario": "<img src=x>"}).encode()).url
+    for path in ("/", url, f"{url}delete/"):
+        assert "&lt;img src=x&gt;" in client.get(path).text
+        assert "<img src=x>" not in client.get(path).text
+
+
+def test_a_rules_page_has_contents_and_no_raw_html(client, auction):
+    page = client.get("/games/auction/rules/").text
+    assert '<a href="#bids">Bids</a>' in page
+    assert "&lt;script&gt;" in page
+
+
+def test_a_game_is_deleted_only_after_asking(client, table):
+    assert "Delete this game?" in client.get(f"/tables/{table.pk}/delete/").text
+    assert Table.objects.exists()
+    client.post(f"/tables/{table.pk}/delete/")
+    assert not Table.objects.exists()
+
+
+def test_a_game_whose_rules_are_gone_says_so(client, table):
+    Table.objects.update(terms=table.terms.replace('"ogre"', '"gone"', 1))
+    assert "no game &#x27;gone&#x27;" in client.get(f"/tables/{table.pk}/").text
+    assert client.get("/").status_code == 200
