@@ -76,6 +76,8 @@ def test_odds_follow_the_ticks_and_treads_are_rolled_one_by_one(skirmish):
     skirmish.type("send HVY1 GEV1 MSL1 0820")
     skirmish.press("End movement")
     skirmish.click("attacker-sb-track")
+    expect(preview).to_contain_text("6 against 3 is 2-1")
+    skirmish.press("5-1 · 100%")
     expect(preview).to_contain_text("15 against 3 is 5-1")
     skirmish.click("HWZ1")
     expect(preview).to_contain_text("9 against 3 is 3-1")

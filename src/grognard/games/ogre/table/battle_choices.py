@@ -150,8 +150,7 @@ def _aiming(setting: Setting, view: View, able: Sequence[Gun], target: Target) -
         prompt = "Each ticked unit attacks the treads in turn, at even odds."
     else:
         columns = targeting.batteries(setting, able, target)
-        by_guns = list(targeting.batteries(setting, guns_only, target).values())
-        ticked = by_guns[-1] if by_guns else next(iter(columns.values()))
+        ticked = _sensible(setting, view, guns_only, target) or next(iter(columns.values()))
         presets = [
             Preset(
                 f"{odds.odds} · {percent(fire.chances(view, target, odds).get(fire.KILL, 0))}",
@@ -178,6 +177,17 @@ def _aiming(setting: Setting, view: View, able: Sequence[Gun], target: Target) -
         prompt=prompt,
         tone="strike",
     )
+
+
+def _sensible(setting: Setting, view: View, guns: Sequence[Gun], target: Target) -> list[Gun]:
+    """Enough for an even chance of a kill. Guns with nothing else to shoot at all join in."""
+    ticked: list[Gun] = []
+    for odds, chosen in targeting.batteries(setting, guns, target).items():
+        enough = fire.chances(view, target, odds).get(fire.KILL, 0) >= 1 / 2
+        ticked = chosen
+        if enough and not any(gun.antipersonnel for gun in guns):
+            break
+    return ticked
 
 
 def _names(guns: Sequence[Gun]) -> Names:

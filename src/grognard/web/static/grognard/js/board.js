@@ -10,8 +10,8 @@ const LAYERS = /** @type {const} */ ([
   "lights",
   "terrain",
   "trails",
-  "pieces",
   "plans",
+  "pieces",
   "cursor",
   "effects",
 ]);

@@ -23,7 +23,8 @@ export function animate(board, events) {
   for (const event of events) {
     const start = Math.max(0, blows.indexOf(event)) * gap;
     const landing = start + slide(board, event) + shoot(board, event, start);
-    if (event.at && event.flash) flash(board, event, landing, blows.indexOf(event));
+    if (event.at && event.flash)
+      flash(board, event, landing, blows.length > 1 ? blows.indexOf(event) : -1);
     total = Math.max(total, landing + (event.flash ? FLASH_MS / 2 : 0));
   }
   return total;
@@ -88,7 +89,7 @@ function flash(board, { at = "", flash = "", effect = "miss" }, delay, place) {
     );
   }
   // The results of a volley take turns left and right, so that each can be read.
-  const x = point.x + (place ? (place % 2 ? 38 : -38) : 0);
+  const x = point.x + (place < 0 ? 0 : place % 2 ? 62 : -62);
   const label = svg(
     "text",
     { class: `flash ${effect}`, x, y: point.y - (point.y < 140 ? -62 : 22) },

@@ -93,6 +93,7 @@ export class Stage {
 
   skip() {
     this.skipping = true;
+    this.board.layers.effects.replaceChildren();
     this.#wake();
   }
 
