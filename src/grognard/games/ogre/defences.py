@@ -1,10 +1,11 @@
 """Ready-made defences, worked out from the scenario's map and units."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import cycle
 
 from grognard.games.ogre.actions import Deploy, Placement
-from grognard.games.ogre.board import SOUTH
+from grognard.games.ogre.board import SOUTH, Board
 from grognard.games.ogre.data import INFANTRY, POST, Defence
 from grognard.games.ogre.setting import SQUADS_TO_A_HEX, Setting
 from grognard.games.ogre.setup import OGRE_KIND, Muster, placements
@@ -25,13 +26,9 @@ def ready_made(
     )
     muster = Muster.of(setting, dict.fromkeys([Placement(POST, post), *begun]))
     column, row = board.hexes[post].q, board.rows[post]
-    ground = [(n, board.hexes[n].q, board.rows[n]) for n in board.open if board.areas[n] != SOUTH]
 
     def station(kind: str, depth: int, offset: int, number: int = 1) -> None:
-        def misfit(spot: tuple[str, int, int]) -> int:
-            return 2 * abs(spot[1] - column - offset) + 3 * abs(spot[2] - depth)
-
-        for name, _, _ in sorted(ground, key=misfit):
+        for name in _nearest_first(board, column + offset, depth):
             if not muster.refusal(placement := Placement(kind, name, number)):
                 muster.add(placement)
                 return
@@ -51,6 +48,15 @@ def ready_made(
     for size, offset in zip(sizes, _spread(len(sizes), gap=1), strict=True):
         station(INFANTRY, max(row + 1, north_rows), offset, size)
     return Deploy(tuple(muster.hexes.values()))
+
+
+@lru_cache(maxsize=512)
+def _nearest_first(board: Board, column: int, row: int) -> list[str]:
+    """The hexes where a defence may stand. To be off the line is worse than to be along it."""
+    return sorted(
+        (name for name in board.open if board.areas[name] != SOUTH),
+        key=lambda name: 2 * abs(board.hexes[name].q - column) + 3 * abs(board.rows[name] - row),
+    )
 
 
 def completed(

@@ -36,7 +36,7 @@ def points_left(setting: Setting, position: Position, name: str) -> int:
         unit = position.units[name]
         kind = setting.kinds[unit.kind]
         allowance = 0 if unit.disabled else kind.second_move if second else kind.move
-    return max(0, allowance - position.moved.get(name, 0))
+    return max(0, allowance - position.moved[name]) if name in position.moved else allowance
 
 
 def movers(setting: Setting, position: Position) -> list[str]:
@@ -169,7 +169,8 @@ def check_move(setting: Setting, position: Position, action: Move) -> Path:
         if code_of(names[0]) == INFANTRY:
             raise IllegalAction("Infantry may not enter an Ogre's hex.")
         raise IllegalAction(f"Only a ram or overrun enters an enemy's hex: ram {names[0]} {place}.")
-    if not has_room(friendly_stacks(position), names, place):
+    there = [OGRE] if place == position.ogre_hex(position.active) else position.units_at(place)
+    if not has_room({place: there}, names, place):
         raise IllegalAction(f"No room in {place}: a hex holds one vehicle or up to three squads.")
     return path
 

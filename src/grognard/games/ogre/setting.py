@@ -1,6 +1,8 @@
 """A scenario with its options applied: all that stays the same through one match."""
 
+import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 from grognard.engine.codec import Json, decode
 from grognard.engine.errors import DataError
@@ -23,8 +25,13 @@ class PostRule:
 
 
 def read_data(scenario_data: dict[str, Json]) -> ScenarioData:
+    return _read_text(json.dumps(scenario_data))
+
+
+@lru_cache(maxsize=16)  # every request and every simulated game reads the same few scenarios
+def _read_text(text: str) -> ScenarioData:
     try:
-        return decode(ScenarioData, scenario_data)
+        return decode(ScenarioData, json.loads(text))
     except DataError as error:
         raise error.under("scenario_data") from None
 

@@ -1,6 +1,7 @@
 """The state of a game of Ogre, and a seat's view of it."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from grognard.engine.codec import Between
@@ -23,6 +24,7 @@ def enemy_of(seat: Seat) -> Seat:
     return DEFENDER if seat == ATTACKER else ATTACKER
 
 
+@lru_cache(maxsize=1024)
 def code_of(name: str) -> str:
     """The kind of a numbered unit or weapon: hvy for HVY2."""
     return name.rstrip("0123456789").lower()

@@ -1,6 +1,7 @@
 """Who can fire at what, and at which odds."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from grognard.engine.errors import IllegalAction
@@ -62,17 +63,22 @@ def _ready_gun(setting: Setting, position: Position, name: str) -> Gun | None:
 
 
 def targets(setting: Setting, position: Position) -> list[Target]:
-    found = []
-    if position.active == ATTACKER:
-        for place, names in position.stacks().items():
-            defence = setting.kinds[position.units[names[0]].kind].defence * len(names)
-            found.append(Target(names[0], place, defence, tuple(names)))
+    stacks = position.stacks().values() if position.active == ATTACKER else ()
+    found = [_stack(setting, position, names) for names in stacks]
     ogre = position.ogre_on_map(enemy_of(position.active))
     if ogre and ogre.hex:
-        found += [Target(name, ogre.hex, setting.weapons[name].defence) for name in ogre.weapons]
-        if ogre.treads:
-            found.append(Target(TREADS, ogre.hex, 1))
+        parts = (*ogre.weapons, TREADS) if ogre.treads else ogre.weapons
+        found += [_part(setting, name, ogre.hex) for name in parts]
     return found
+
+
+def _stack(setting: Setting, position: Position, names: Sequence[str]) -> Target:
+    unit = position.units[names[0]]
+    return Target(names[0], unit.hex, setting.kinds[unit.kind].defence * len(names), tuple(names))
+
+
+def _part(setting: Setting, name: str, place: str) -> Target:
+    return Target(name, place, 1 if name == TREADS else setting.weapons[name].defence)
 
 
 def distinct_targets(setting: Setting, position: Position) -> list[Target]:
@@ -118,10 +124,11 @@ def check_fire(setting: Setting, position: Position, action: Fire) -> tuple[list
 
 
 def find_target(setting: Setting, position: Position, name: str) -> Target:
-    for target in targets(setting, position):
-        if name == target.name or name in target.units:
-            return target
+    if position.active == ATTACKER and name in position.units:
+        return _stack(setting, position, position.units_at(position.units[name].hex))
     ogre = position.ogre_on_map(enemy_of(position.active))
+    if ogre and ogre.hex and (name in ogre.weapons or (name == TREADS and ogre.treads)):
+        return _part(setting, name, ogre.hex)
     if ogre and name in ogre.launched:
         raise IllegalAction(f"{name} has been fired, so it is no longer a target.")
     if ogre and name == TREADS:
@@ -163,21 +170,29 @@ def volleys(guns: Iterable[Gun]) -> list[list[Gun]]:
 
 def batteries(setting: Setting, guns: Sequence[Gun], target: Target) -> dict[Column, list[Gun]]:
     """For each column within their strength, the least of the guns that make it, worst first."""
-    # Subset sums, taking missiles last so that they are used only where nothing else will do.
-    sums: dict[int, list[Gun]] = {0: []}
-    for gun in sorted(guns, key=lambda gun: (gun.one_shot, -gun.attack)):
-        for total, chosen in list(sums.items()):
-            sums.setdefault(total + gun.attack, [*chosen, gun])
-    best: dict[Column, list[Gun]] = {}
-    for total in sorted(sums)[1:]:
+    ranked = sorted(guns, key=lambda gun: (gun.one_shot, -gun.attack))
+    best: dict[str, tuple[int, Column, tuple[int, ...]]] = {}
+    for total, missiles, chosen in _subsets(tuple((gun.attack, gun.one_shot) for gun in ranked)):
         odds = column(setting, total, target)
-        if odds not in best or _missiles(sums[total]) < _missiles(best[odds]):
-            best[odds] = sums[total]
-    return {odds: chosen for odds, chosen in best.items() if set(odds.results) != {NO_EFFECT}}
+        if odds.odds not in best or missiles < best[odds.odds][0]:
+            best[odds.odds] = missiles, odds, chosen
+    return {
+        odds: [ranked[index] for index in chosen]
+        for _, odds, chosen in best.values()
+        if odds.chance(NO_EFFECT) < 1
+    }
 
 
-def _missiles(guns: Iterable[Gun]) -> int:
-    return sum(gun.one_shot for gun in guns)
+@lru_cache(maxsize=1024)
+def _subsets(guns: tuple[tuple[int, bool], ...]) -> list[tuple[int, int, tuple[int, ...]]]:
+    """Each total that can be made, with its missiles and its guns. The first are preferred."""
+    sums: dict[int, tuple[int, ...]] = {0: ()}
+    for index, (attack, _) in enumerate(guns):
+        for total, chosen in list(sums.items()):
+            sums.setdefault(total + attack, (*chosen, index))
+    return [
+        (total, sum(guns[n][1] for n in sums[total]), sums[total]) for total in sorted(sums)[1:]
+    ]
 
 
 def order(guns: Iterable[Gun], target: Target) -> Fire:
