@@ -146,7 +146,7 @@ def test_after_a_rule_fix_play_goes_on_and_verify_says_what_it_could_check(
         ({"rules_version": 99}, "version 99 of the rules, which is newer"),
         ({"format": "vassal"}, "not a Grognard record"),
         ({"game": "os.system"}, "no game 'os.system'"),
-        ({"bots": {"attacker": "antigravity:fly"}}, "no bot"),
+        ({"bots": {"attacker": "nobody"}}, "no bot"),
         ({"options": {"mark": "X"}}, "no mark 'X'"),
         ({"steps": {}}, "steps: must be a list"),
         ({"steps": [{"kind": "action"}]}, r"steps\[0\].turn: is missing"),

@@ -1,10 +1,13 @@
 """Options that are spelt alike in every command."""
 
+import importlib
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from grognard.engine.bot import Bot, BotChoice
 from grognard.engine.errors import SetupError, quoted
 
 Scenario = Annotated[
@@ -12,7 +15,9 @@ Scenario = Annotated[
 ]
 Seats = Annotated[
     list[str] | None,
-    typer.Option("--seat", metavar="SEAT=BOT", help="Who plays a seat: a bot, or 'person'."),
+    typer.Option(
+        "--seat", metavar="SEAT=BOT", help="Who plays a seat: a bot, MODULE:CLASS, or 'person'."
+    ),
 ]
 Options = Annotated[
     list[str] | None,
@@ -37,3 +42,19 @@ def pairs(flag: str, form: str, given: list[str] | None) -> dict[str, str]:
         if found.setdefault(key.lower(), value) != value:
             raise SetupError(f"{flag} gives {key} two different values.")
     return found
+
+
+def bot_choice(text: str) -> BotChoice:
+    """A bot's name or, for MODULE:CLASS, the class. Only the command line may name code to run."""
+    module, colon, name = text.partition(":")
+    if not colon:
+        return text
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        bot = getattr(importlib.import_module(module), name)
+    except Exception as error:  # whatever the author's module does when it is imported
+        raise SetupError(f"{text} cannot be loaded: {type(error).__name__}: {error}") from None
+    if not (isinstance(bot, type) and issubclass(bot, Bot)) or bot.__abstractmethods__:
+        raise SetupError(f"{text} must be a subclass of grognard.Bot with a decide method.")
+    return bot

@@ -110,7 +110,11 @@ def _start(
     found = game.scenarios[pick("scenario", scenario or next(iter(game.scenarios)), game.scenarios)]
     seats = default_rules(game, found).seats
     players = {pick("seat", seat, seats): player for seat, player in players.items()}
-    bots = {s: bot for s, bot in (players or found.opponents).items() if bot.lower() not in _PEOPLE}
+    bots = {
+        s: options.bot_choice(bot)
+        for s, bot in (players or found.opponents).items()
+        if bot.lower() not in _PEOPLE
+    }
     contents = shelf.contents(game.name) if len(bots) < len(seats) else None
     return new_match(game.name, found.name, chosen, seed, bots, shelf=contents)
 
@@ -120,7 +124,7 @@ def _resume(path: Path, game: str | None, players: dict[str, str]) -> Match:
     if game and find_game(game) is not match.game:
         raise SetupError(f"{path} is a game of {match.game.name}, not of {game}.")
     for seat, player in players.items():
-        bot = None if player.lower() in _PEOPLE else player.lower()
+        bot = None if player.lower() in _PEOPLE else options.bot_choice(player)
         if match.bots.get(seat) != bot:
             match.hand_over(seat, bot)
     return match

@@ -106,7 +106,7 @@ def _repeat(match: Match, step: Step) -> None:
     elif step.kind == "takeback":
         match.undo(step.seat)
     elif step.kind == "handover":
-        match.hand_over(step.seat, step.text or None)
+        match.note_handover(step.seat, step.text)
     elif step.kind == "phrase":
         match.add_phrase(step.seat, step.text)
     else:

@@ -50,6 +50,15 @@ class Bot(ABC):
         """One or more actions to take in order. The bot is asked again while it is to move."""
 
 
+# A game's own bot by name or, from a program, a class of the author's.
+BotChoice = str | type[Bot]
+
+
+def guest_name(bot: type[Bot]) -> str:
+    """What a record calls a bot that came from outside. Nothing is ever imported by this name."""
+    return f"{bot.__module__}:{bot.__qualname__}"
+
+
 class RandomBot(Bot):
     title = "Random"
     summary = "Picks any action on offer."

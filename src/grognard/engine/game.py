@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from grognard.engine.bot import Bot, RandomBot
 from grognard.engine.codec import Json
@@ -47,6 +47,8 @@ class Game(ABC):
     own_bots: ClassVar[Mapping[str, type[Bot]]] = {}
     stand_in: ClassVar[str] = "random"
     """The bot that takes over when a player asks for one."""
+    scenario_notes: ClassVar[Mapping[str, str]] = {}
+    """Comments for an exported scenario, by dotted key. A `*` stands for any name."""
 
     @property
     @abstractmethod
@@ -69,6 +71,18 @@ class Game(ABC):
     def shelve(self, shelf: Shelf, terms: Terms, seat: str, outcome: Outcome) -> Shelf:
         """The shelf of whoever played `seat`, now that the match is over. Must be pure."""
         return shelf
+
+    def tallies(self, rules: Any, view: Any) -> dict[str, int]:
+        """What is worth counting in a balance study, from the spectator's view at the end."""
+        return {}
+
+    def chances(self, rules: Any, view: Any) -> dict[str, float] | None:
+        """An estimate of each seat's chance to win from here, if the game can make one."""
+        return None
+
+    def features(self, rules: Any, view: Any) -> list[float] | None:
+        """The view as numbers from 0 to 1, always as many, for bots that learn."""
+        return None
 
     @property
     def bots(self) -> Mapping[str, type[Bot]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grognard.engine import procedure, review
-from grognard.engine.bot import Briefing, Decision
+from grognard.engine.bot import Bot, BotChoice, Briefing, Decision, guest_name
 from grognard.engine.codec import Json, encode
 from grognard.engine.dice import Cup, Dice, commitment, dice_key
 from grognard.engine.errors import DataError, IllegalAction, RecordError, SetupError, pick, quoted
@@ -42,7 +42,7 @@ class Match:
         terms: Terms,
         seed: str,
         *,
-        bots: Mapping[str, str] | None = None,
+        bots: Mapping[str, BotChoice] | None = None,
         head: Head | None = None,
         archive: Archive | None = None,
     ) -> None:
@@ -62,7 +62,10 @@ class Match:
             )
         except DataError as error:
             raise error.under("state") from None
-        self._bots = self._pick_bots(head.bots if head else bots or {})
+        if head:  # an outside bot's seat falls to a person, since a file may not name code to run
+            bots = {seat: name for seat, name in head.bots.items() if ":" not in name}
+        self._roster = self.game.bots
+        self._bots = self._pick_bots(bots or {})
         self._memory = dict(head.memory) if head else {}
         self.journal = Journal(head.tally if head else Tally(), archive)
         self._key = dice_key(seed, self.journal.tally.phrases)
@@ -222,31 +225,34 @@ class Match:
             else:
                 self.time_out(seats[0])
 
-    def hand_over(self, seat: str, bot: str | None) -> None:
+    def hand_over(self, seat: str, bot: BotChoice | None) -> None:
         """Give the seat to a bot for the rest of the game or, with None, back to a person."""
-        seat, standing = self._seat(seat), self._in_play()
+        seat = self._seat(seat)
+        self._in_play()
         others = {other: name for other, name in self._bots.items() if other != seat}
         self._bots = others | self._pick_bots({seat: bot} if bot else {})
         self._memory.pop(seat, None)
-        bot = self._bots.get(seat, "")
+        self.note_handover(seat, self._bots.get(seat, ""))
+
+    def note_handover(self, seat: str, bot: str) -> None:
         event = Event(
             "handover", f"{f'The bot {bot}' if bot else 'A person'} now plays the {seat}."
         )
-        self._write(Step("handover", self.turn, seat, bot, events=(event,)), standing)
+        self._write(Step("handover", self.turn, seat, bot, events=(event,)), self.standing)
 
-    def delegate(self, seat: str, bot: str | None = None) -> None:
+    def delegate(self, seat: str, bot: BotChoice | None = None) -> None:
         """Have a bot play the rest of this phase for the seat."""
-        seat, bot = self._stand_in(seat, bot)
+        seat, name = self._stand_in(seat, bot)
         moment = (self.turn, self.phase)
         memory: dict[str, dict[str, Json]] = {}
         while seat in self.to_move and (self.turn, self.phase) == moment:
-            self._consult(seat, bot, memory)
+            self._consult(seat, name, memory)
 
-    def hint(self, seat: str, bot: str | None = None) -> dict[str, str]:
+    def hint(self, seat: str, bot: BotChoice | None = None) -> dict[str, str]:
         """What a bot would do next in the seat's place, and why. Changes nothing."""
-        seat, bot = self._stand_in(seat, bot)
+        seat, name = self._stand_in(seat, bot)
         dice = Dice(Cup(self._key, {}), f"hint:{seat}:{self.version(seat)}")
-        action, reason = self._ask(seat, bot, dice, {})[0]
+        action, reason = self._ask(seat, name, dice, {})[0]
         return {"action": str(action), "reason": reason}
 
     # Keeping
@@ -348,7 +354,7 @@ class Match:
             actions=lambda: self.actions(seat),
             events=lambda: review.news(self.journal, seat),
         )
-        plan = self.game.bots[bot]().decide(briefing)
+        plan = self._roster[bot]().decide(briefing)
         if not plan:
             raise RuntimeError(f"The bot {bot} was to move for the {seat}, but chose nothing")
         return plan
@@ -371,15 +377,24 @@ class Match:
             raise IllegalAction("The game is over.")
         return self.standing
 
-    def _stand_in(self, seat: str, bot: str | None) -> tuple[str, str]:
+    def _stand_in(self, seat: str, bot: BotChoice | None) -> tuple[str, str]:
         seat = self._seat(seat)
         if seat not in self._in_play().to_move(self.rules):
             raise IllegalAction(f"It is not the {seat}'s move.")
-        return seat, self.game.pick_bot(self.rules, seat, bot or self.game.stand_in)
+        return seat, self._pick_bots({seat: bot or self.game.stand_in})[seat]
 
-    def _pick_bots(self, bots: Mapping[str, str]) -> dict[str, str]:
-        seated = {pick("seat", seat, self.seats): name for seat, name in bots.items()}
-        return {seat: self.game.pick_bot(self.rules, seat, name) for seat, name in seated.items()}
+    def _pick_bots(self, bots: Mapping[str, BotChoice]) -> dict[str, str]:
+        names = {}
+        for given, bot in bots.items():
+            seat = pick("seat", given, self.seats)
+            if not (isinstance(bot, type) and issubclass(bot, Bot)):
+                names[seat] = self.game.pick_bot(self.rules, seat, bot)
+            elif bot.can_play(self.rules, seat):
+                names[seat] = guest_name(bot)
+                self._roster = {**self._roster, names[seat]: bot}
+            else:
+                raise SetupError(f"The bot {guest_name(bot)} cannot play the {seat} here.")
+        return names
 
 
 def _audience(seat: str, events: Sequence[Event]) -> Audience:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
+from grognard.engine.bot import BotChoice
 from grognard.engine.dice import new_seed
 from grognard.engine.errors import SetupError, pick, quoted
 from grognard.engine.game import Shelf, Terms
@@ -18,7 +19,7 @@ def new_match(
     scenario: str | None = None,
     options: Mapping[str, object] | None = None,
     seed: int | str | None = None,
-    bots: Mapping[str, str] | None = None,
+    bots: Mapping[str, BotChoice] | None = None,
     *,
     shelf: Shelf | None = None,
 ) -> Match:
@@ -28,10 +29,11 @@ def new_match(
     data = found.scenarios[name].data
     values = resolve(found.options(data), options or {})
     seated = {
-        str(seat).strip().lower(): pick("bot", bot, found.bots)
+        str(seat).strip().lower(): bot if isinstance(bot, type) else pick("bot", bot, found.bots)
         for seat, bot in (bots or {}).items()
     }
-    taken = found.take_from_shelf(shelf or {}, name, values, seated)
+    own = {seat: bot for seat, bot in seated.items() if isinstance(bot, str)}
+    taken = found.take_from_shelf(shelf or {}, name, values, own)
     terms = Terms(found.name, found.rules_version, name, data, values, taken)
     return Match(terms, _seed_text(seed), bots=seated)
 

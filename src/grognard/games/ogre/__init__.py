@@ -10,7 +10,7 @@ from grognard.engine.game import Scenario, Shelf, Terms
 from grognard.engine.options import Option, Value
 from grognard.engine.registry import default_terms
 from grognard.engine.rules import Outcome
-from grognard.games.ogre import ladder
+from grognard.games.ogre import ladder, study
 from grognard.games.ogre.bots.collins import Collins
 from grognard.games.ogre.bots.greedy import Greedy
 from grognard.games.ogre.bots.mccue import McCue
@@ -34,6 +34,7 @@ class OgreGame(TableGame):
         "greedy": Greedy,
     }
     stand_in = "greedy"
+    scenario_notes = study.SCENARIO_NOTES
 
     @cached_property
     def scenarios(self) -> Mapping[str, Scenario]:
@@ -50,6 +51,9 @@ class OgreGame(TableGame):
 
     def cover(self) -> Scene:
         return cover(self.rules(default_terms(self, self.scenarios["basic"])))
+
+    def tallies(self, rules: OgreRules, view: View) -> dict[str, int]:
+        return study.tallies(rules.setting, view)
 
     def take_from_shelf(
         self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]

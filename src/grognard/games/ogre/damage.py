@@ -47,4 +47,6 @@ def mark_wrecks(setting: Setting, state: State, referee: Referee) -> None:
         if not ogre.treads and not ogre.weapons and ogre.status == "active":
             state.ogres[seat] = replace(ogre, status="destroyed")
             text = f"{sentence(setting.ogre_name(seat))} is destroyed."
-            referee.announce("wreck", text, at=ogre.hex, flash="Destroyed", effect="kill")
+            referee.announce(
+                "wreck", text, at=ogre.hex, flash="Destroyed", effect="kill", lost=["ogre"]
+            )

@@ -84,6 +84,7 @@ def _attack(
     if outcome == KILL and target.name == TREADS:
         treads = min(attack, state.ogres[enemy].treads)
         told = f"{count(treads, 'tread')} lost"
+    lost = {KILL: target.units, SQUAD_LOST: target.units[-1:]}.get(outcome, ())
     referee.announce(
         "fire",
         f"{sentence(guns_name(setting, names))} {verb(names, 'fire')} at "
@@ -93,6 +94,7 @@ def _attack(
         at=target.hex,
         target=target.name,
         odds=odds.odds,
+        lost=[target.kind] * len(lost),
         dice=dice,
         flash=sentence(told),
         effect="miss" if outcome == MISS else "kill" if outcome == KILL and not treads else "hit",
@@ -103,9 +105,8 @@ def _attack(
         damage.disable_unit(state, target.name)
     elif outcome == KILL and not target.units:
         damage.destroy_weapon(state, enemy, target.name)
-    elif outcome != MISS:
-        for name in target.units if outcome == KILL else target.units[-1:]:
-            damage.destroy_unit(state, name)
+    for name in lost:
+        damage.destroy_unit(state, name)
 
 
 def _expend(state: State, guns: Sequence[Gun], target: Target) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from grognard.engine.codec import Json
 from grognard.engine.errors import IllegalAction
 from grognard.engine.events import Referee
 from grognard.engine.rules import Preview
@@ -122,12 +123,13 @@ def ram(setting: Setting, state: State, action: Ram, referee: Referee) -> None:
         _ram_ogre(setting, state, action.hex, referee)
         return
     subject = sentence(piece_name(setting, state.active, [action.unit]))
-    facts = {"side": state.active, "at": action.hex}
+    facts: dict[str, Json] = {"side": state.active, "at": action.hex}
     trail = movement.travel(state, [action.unit], path)
     if kind is Kind.ARMOUR_ON_OGRE:
         seat = enemy_of(state.active)
         treads = _toll(setting, code_of(action.unit), state.ogres[seat])
         damage.destroy_unit(state, action.unit)
+        facts["lost"] = [code_of(action.unit)]
         text = (
             f"{subject} rams {setting.ogre_name(seat)} and is destroyed, "
             f"taking {count(treads, 'tread')} with it."
@@ -138,6 +140,7 @@ def ram(setting: Setting, state: State, action: Ram, referee: Referee) -> None:
         text, flash, effect = f"{subject} rolls over the infantry in {action.hex}", "", "miss"
         if has_antipersonnel(setting, state.ogres[state.active]):
             damage.destroy_unit(state, state.units_at(action.hex)[-1])
+            facts["lost"] = [INFANTRY]
             text, flash, effect = (
                 f"{subject} overruns {action.hex}: a squad is lost",
                 "Overrun",
@@ -167,6 +170,7 @@ def _ram_unit(
         side=state.active,
         path=trail,
         at=unit.hex,
+        lost=[unit.kind] if killed else [],
         dice=dice,
         flash=sentence(result),
         effect="kill" if killed else "hit",

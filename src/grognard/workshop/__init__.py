@@ -1,0 +1,1 @@
+"""Tools for designers, referees and bot authors. They return plain data."""
