@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from grognard.cli import games, local, play, verify
+from grognard.cli import games, local, play, replay, scenario, simulate, verify
 from grognard.cli.output import printable
 from grognard.engine.errors import GrognardError
 
@@ -14,6 +14,9 @@ app.callback(invoke_without_command=True)(local.local)
 app.command()(games.games)
 app.command()(play.play)
 app.command()(verify.verify)
+app.command()(replay.replay)
+app.command()(scenario.scenario)
+app.command()(simulate.simulate)
 
 
 def main() -> None:

@@ -2,24 +2,22 @@
 
 import threading
 import webbrowser
-from typing import Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
-from grognard.cli.options import Data
+from grognard.cli.options import Data, NoBrowser, Port
 from grognard.cli.output import say
+
+if TYPE_CHECKING:
+    from waitress.server import BaseWSGIServer
 
 
 def local(
     context: typer.Context,
-    port: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=65535, help="By default 8177, or any free port."),
-    ] = None,
+    port: Port = None,
     data: Data = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the address.")
-    ] = False,
+    no_browser: NoBrowser = False,
 ) -> None:
     """A referee and an opponent for classic tabletop wargames.
 
@@ -33,11 +31,16 @@ def local(
     from grognard.web.server import local_server
 
     folder = (data or default_folder()).expanduser()
-    server = local_server(folder, port)
+    remark = f"Games are kept in {folder}. "
+    open_table(local_server(folder, port), "", remark, no_browser=no_browser)
+
+
+def open_table(server: "BaseWSGIServer", page: str, remark: str, *, no_browser: bool) -> None:
+    """Show the page, and serve until Ctrl-C."""
     host, bound = server.getsockname()[:2]
-    address = f"http://{host}:{bound}/"
+    address = f"http://{host}:{bound}/{page}"
     say(f"Grognard is at {address}")
-    typer.echo(f"Games are kept in {folder}. Press Ctrl-C to stop.", err=True)
+    typer.echo(f"{remark}Press Ctrl-C to stop.", err=True)
     if not no_browser:
         # In a thread, because opening a text-mode browser blocks until it is closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

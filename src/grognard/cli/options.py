@@ -10,8 +10,12 @@ import typer
 from grognard.engine.bot import Bot, BotChoice
 from grognard.engine.errors import SetupError, quoted
 
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="See 'grognard games'.")]
 Scenario = Annotated[
-    str | None, typer.Option("--scenario", metavar="S", help="The game's first by default.")
+    str | None,
+    typer.Option(
+        "--scenario", metavar="S", help="A name, or a scenario file. The game's first by default."
+    ),
 ]
 Seats = Annotated[
     list[str] | None,
@@ -27,6 +31,11 @@ Seed = Annotated[
     str | None, typer.Option("--seed", metavar="N", help="The same seed gives the same dice.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Port = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=0, max=65535, help="By default 8177, or any free port."),
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 Data = Annotated[
     Path | None,
     typer.Option("--data", metavar="DIR", help="Where games are kept. Also GROGNARD_DATA."),

@@ -2,10 +2,13 @@
 
 import json
 import re
+from pathlib import Path
 
 import typer
 
 from grognard.engine.codec import Json
+from grognard.engine.errors import GrognardError
+from grognard.engine.files import write_text
 
 
 def printable(text: str) -> str:
@@ -19,3 +22,10 @@ def say(text: str = "") -> None:
 
 def say_json(value: Json) -> None:
     typer.echo(json.dumps(value, indent=2))
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        write_text(path, text)
+    except OSError as error:
+        raise GrognardError(f"{path}: cannot be written: {error.strerror}.") from None

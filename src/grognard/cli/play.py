@@ -13,6 +13,7 @@ from grognard.engine.errors import GrognardError, RecordError, SetupError, pick
 from grognard.engine.match import Match
 from grognard.engine.opening import load, new_match
 from grognard.engine.registry import default_rules, find_game, game_names
+from grognard.engine.scenario_file import find_scenario
 
 _PEOPLE = ("person", "human", "me")
 
@@ -107,7 +108,7 @@ def _start(
     shelf: _Shelf,
 ) -> Match:
     game = find_game(name)
-    found = game.scenarios[pick("scenario", scenario or next(iter(game.scenarios)), game.scenarios)]
+    found = find_scenario(game, scenario)
     seats = default_rules(game, found).seats
     players = {pick("seat", seat, seats): player for seat, player in players.items()}
     bots = {
@@ -116,7 +117,7 @@ def _start(
         if bot.lower() not in _PEOPLE
     }
     contents = shelf.contents(game.name) if len(bots) < len(seats) else None
-    return new_match(game.name, found.name, chosen, seed, bots, shelf=contents)
+    return new_match(game.name, found, chosen, seed, bots, shelf=contents)
 
 
 def _resume(path: Path, game: str | None, players: dict[str, str]) -> Match:

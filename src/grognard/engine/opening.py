@@ -12,21 +12,25 @@ from grognard.engine.match import Match
 from grognard.engine.options import resolve
 from grognard.engine.record import LONGEST_SEED, Record, blaming
 from grognard.engine.registry import find_game
+from grognard.engine.scenario_file import ScenarioChoice, find_scenario
 
 
 def new_match(
     game: str,
-    scenario: str | None = None,
+    scenario: ScenarioChoice = None,
     options: Mapping[str, object] | None = None,
     seed: int | str | None = None,
     bots: Mapping[str, BotChoice] | None = None,
     *,
     shelf: Shelf | None = None,
 ) -> Match:
-    """Start a match. Without a seed the dice get 256 random bits."""
+    """Start a match. Without a seed the dice get 256 random bits.
+
+    A scenario that is not built in is taken for a path, so never pass on one that a form names.
+    """
     found = find_game(game)
-    name = pick("scenario", scenario or next(iter(found.scenarios)), found.scenarios)
-    data = found.scenarios[name].data
+    chosen = find_scenario(found, scenario)
+    name, data = chosen.name, chosen.data
     values = resolve(found.options(data), options or {})
     seated = {
         str(seat).strip().lower(): bot if isinstance(bot, type) else pick("bot", bot, found.bots)

@@ -11,11 +11,13 @@ from django.utils import timezone
 from grognard.engine.audit import audit
 from grognard.engine.codec import decode, encode
 from grognard.engine.errors import GrognardError
-from grognard.engine.game import Terms
+from grognard.engine.game import Scenario, Terms
 from grognard.engine.journal import Step
 from grognard.engine.match import Head, Match
 from grognard.engine.opening import new_match
 from grognard.engine.record import Record, blaming
+from grognard.engine.registry import find_game
+from grognard.engine.scenario_file import built_in
 from grognard.host import shelves
 from grognard.host.models import StoredStep, Table
 
@@ -30,11 +32,13 @@ class Stale(GrognardError):
 def start(
     owner: User,
     game: str,
-    scenario: str,
+    scenario: str | Scenario,
     options: Mapping[str, object],
     bots: Mapping[str, str],
     seed: str | None = None,
 ) -> Table:
+    if isinstance(scenario, str):  # it may come from a form, and must never be taken for a path
+        scenario = built_in(find_game(game), scenario)
     shelf = shelves.shelf_of(owner, game)
     return _create(owner, new_match(game, scenario, options, seed, bots, shelf=shelf))
 

@@ -18,10 +18,11 @@ class NewGameForm(forms.Form):
         super().__init__(data)
         rules = default_rules(game, scenario)
         self.game, self.seats, self.options = game, rules.seats, game.options(scenario.data)
+        self.bots = {seat: game.bots_for(rules, seat) for seat in self.seats}
         for seat in self.seats:
             self.fields[f"seat-{seat}"] = forms.ChoiceField(
                 label=sentence(seat),
-                choices=[(name, name) for name in (PERSON, *game.bots_for(rules, seat))],
+                choices=[(name, name) for name in (PERSON, *self.bots[seat])],
                 initial=scenario.opponents.get(seat, PERSON),
                 widget=forms.RadioSelect,
             )

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import pairwise
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
@@ -22,6 +22,7 @@ from grognard.kit.table_game import TableGame, scene_of
 from grognard.web.access import own_table, table_game, table_games, user_of
 from grognard.web.errors import error_page
 from grognard.web.forms import NewGameForm
+from grognard.web.scenarios import chosen_scenario, is_opening
 
 _FINISHED_TO_A_PAGE = 10
 _COVER_MARGIN = 210
@@ -58,21 +59,22 @@ def _cover(game: TableGame) -> SafeString:
 @require_http_methods(["GET", "POST"])
 def new_game(request: HttpRequest, name: str) -> HttpResponse:
     game, user = table_game(name), user_of(request)
-    scenario = game.scenarios.get(request.GET.get("scenario") or next(iter(game.scenarios)))
-    if scenario is None:
-        raise Http404
+    chosen = chosen_scenario(request, game)
+    scenario, context = chosen.scenario, {"game": game, "chosen": chosen}
+    if chosen.error:
+        return render(request, "grognard/new.html", context, status=422)
     if "as-it-comes" in request.POST:
-        return redirect("table", tables.start(user, name, scenario.name, {}, scenario.opponents).pk)
-    form = NewGameForm(game, scenario, request.POST if request.method == "POST" else None)
+        return redirect("table", tables.start(user, name, scenario, {}, scenario.opponents).pk)
+    form = NewGameForm(game, scenario, None if is_opening(request) else request.POST)
     if form.is_valid():
         options, bots, seed = form.chosen_options(), form.chosen_bots(), form.cleaned_data["seed"]
         try:
-            started = tables.start(user, name, scenario.name, options, bots, seed or None)
+            started = tables.start(user, name, scenario, options, bots, seed or None)
         except GrognardError as error:
             form.add_error(None, str(error))
         else:
             return redirect("table", started.pk)
-    context = {"game": game, "scenario": scenario, "form": form}
+    context["form"] = form
     return render(request, "grognard/new.html", context, status=422 if form.is_bound else 200)
 
 

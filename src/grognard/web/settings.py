@@ -6,6 +6,7 @@ from typing import Any
 from csp.constants import NONE, SELF
 
 import grognard.kit
+import grognard.workshop
 from grognard.host.site import storage_settings
 
 LOOPBACK = "127.0.0.1"
@@ -52,7 +53,10 @@ def local_settings(folder: Path) -> dict[str, Any]:
             {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}
         ],
         "STATIC_URL": "/static/",
-        "STATICFILES_DIRS": [("kit", Path(grognard.kit.__file__).parent / "static")],
+        "STATICFILES_DIRS": [
+            ("kit", Path(grognard.kit.__file__).parent / "static"),
+            ("balance", Path(grognard.workshop.__file__).parent / "balance" / "static"),
+        ],
         # Files are served from the package itself, so there is nothing to collect after an upgrade.
         "WHITENOISE_USE_FINDERS": True,
         "WHITENOISE_MAX_AGE": 0,

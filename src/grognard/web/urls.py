@@ -2,6 +2,7 @@ from django.urls import path
 
 from grognard.web import pages
 from grognard.web.api import api
+from grognard.web.workshop import balance
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -11,6 +12,9 @@ urlpatterns = [
     path("tables/<slug:table_id>/", pages.table, name="table"),
     path("tables/<slug:table_id>/record/", pages.export_record, name="export"),
     path("tables/<slug:table_id>/delete/", pages.delete_table, name="delete"),
+    path("workshop/", balance.workshop, name="workshop"),
+    path("workshop/balance/<slug:name>/", balance.lab, name="lab"),
+    path("workshop/balance/<slug:name>/file/", balance.download, name="scenario-file"),
     path("api/v1/", api.urls),
 ]
 
