@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from grognard.engine.codec import Json, encode
 from grognard.engine.dice import PUBLIC, Cup, Dice
+from grognard.engine.luck import Luck
 
 # The seats that may know of something. None is everybody, spectators included.
 Audience = tuple[str, ...] | None
@@ -19,6 +20,10 @@ class Event:
     text: str
     facts: dict[str, Json] = field(default_factory=dict)
     audience: Audience = None
+    sealed: bool = False
+    """Everybody may read it once the game is over."""
+    luck: tuple[Luck, ...] = ()
+    """No seat is sent this. It is for the review after the game."""
 
     def to_json(self) -> dict[str, Json]:
         return {**encode(self.facts), "kind": self.kind, "text": self.text}
@@ -45,3 +50,11 @@ class Referee:
 
     def tell(self, seats: tuple[str, ...], kind: str, text: str, **facts: Json) -> None:
         self.events.append(Event(kind, text, facts, seats))
+
+    def confide(self, seats: tuple[str, ...], kind: str, text: str, **facts: Json) -> None:
+        """Tell these seats now, and everybody when the game is over."""
+        self.events.append(Event(kind, text, facts, seats, sealed=True))
+
+    def weigh(self, luck: tuple[Luck, ...]) -> None:
+        """Note what the dice gave in the event just told."""
+        self.events[-1].luck = luck

@@ -12,7 +12,7 @@ from grognard.engine.standing import Standing
 def log(journal: Journal, seat: str | None, since: int, *, candid: bool) -> list[dict[str, Json]]:
     """The steps that took the seat from version `since` to the present.
 
-    Unless `candid`, other seats' actions and all bots' reasons are left out.
+    Unless `candid`, other seats' actions and sealed events, and all bots' reasons, are left out.
     """
     entries = []
     version = journal.tally.version(seat)
@@ -27,14 +27,18 @@ def log(journal: Journal, seat: str | None, since: int, *, candid: bool) -> list
                 "by": step.by,
                 "action": step.text if candid or step.seat == seat else "",
                 "reason": step.reason if candid or not step.by else "",
-                "events": events_for(step, seat),
+                "events": events_for(step, seat, candid=candid),
             }
         )
     return entries[::-1]
 
 
-def events_for(step: Step, seat: str | None) -> list[dict[str, Json]]:
-    return [event.to_json() for event in step.events if hears(event.audience, seat)]
+def events_for(step: Step, seat: str | None, *, candid: bool = False) -> list[dict[str, Json]]:
+    return [
+        event.to_json()
+        for event in step.events
+        if hears(event.audience, seat) or (candid and event.sealed)
+    ]
 
 
 def news(journal: Journal, seat: str) -> list[dict[str, Json]]:

@@ -82,6 +82,10 @@ class Rules(ABC, Generic[StateT, ViewT, ActionT]):
     def view(self, state: StateT, seat: str | None) -> ViewT:
         """What the seat knows, built field by field. None is a spectator."""
 
+    def open_view(self, state: StateT, seat: str | None) -> ViewT:
+        """The view once the game is over, however it ended, with the secrets that then come out."""
+        return self.view(state, seat)
+
     @abstractmethod
     def sample(self, view: ViewT, dice: Dice) -> StateT:
         """A full state that fits the view, with whatever is hidden filled in by chance."""

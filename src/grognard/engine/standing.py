@@ -52,8 +52,10 @@ class Standing:
         view = rules.view(self.game, seat)
         return tuple(rules.parse(view, text) for text in self.drafts.get(seat, ()))
 
-    def view(self, rules: AnyRules, seat: str | None) -> Any:
-        view = rules.view(self.game, seat)
+    def view(self, rules: AnyRules, seat: str | None, *, opened: bool = False) -> Any:
+        """`opened` is for a past standing of a game that has since ended."""
+        look = rules.open_view if opened or self.outcome else rules.view
+        view = look(self.game, seat)
         if seat is not None and seat in self.drafts:
             return rules.with_draft(view, self.draft(rules, seat))
         return view

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Tone = Literal["plain", "primary", "strike", "danger"]
+# A box on a record sheet. A doubtful one may be whole or lost, for all that the seat knows.
+Tick = Literal["whole", "used", "doubtful", "lost"]
 
 
 # The board, which stays the same from move to move
@@ -102,7 +104,7 @@ class Track:
 
     label: str
     note: str
-    boxes: tuple[Literal["whole", "used", "lost"], ...]
+    boxes: tuple[Tick, ...]
     spot: str = ""
     per_line: int = 0
     kind: Literal["track"] = "track"

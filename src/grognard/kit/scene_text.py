@@ -2,7 +2,7 @@
 
 from grognard.kit.scene import Meter, Note, Panel, Scene, Track, Widget
 
-_BOXES = {"whole": "O", "used": "-", "lost": "x"}
+_BOXES = {"whole": "O", "used": "-", "doubtful": "?", "lost": "x"}
 _LONG_TRACK = 24
 
 
@@ -49,7 +49,9 @@ def _widget_lines(widget: Widget) -> list[str]:
         boxes = (
             "".join(_BOXES[box] for box in widget.boxes) if len(widget.boxes) <= _LONG_TRACK else ""
         )
-        left = len(widget.boxes) - widget.boxes.count("lost")
+        most = len(widget.boxes) - widget.boxes.count("lost")
+        least = most - widget.boxes.count("doubtful")
+        left = f"{least} to {most}" if least < most else most
         return [f"{widget.label}: {left} of {len(widget.boxes)} ({widget.note}) {boxes}".rstrip()]
     if isinstance(widget, Meter):
         return [f"{widget.label}: {widget.value} of {widget.limit}"]

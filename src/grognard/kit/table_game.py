@@ -31,7 +31,7 @@ def scene_of(match: Match, seat: str | None, past: Standing | None = None) -> Sc
     """The game's scene with what only the engine knows: who is ready, and how it all ended."""
     assert isinstance(match.game, TableGame)
     standing, rules = past or match.standing, match.rules
-    scene = match.game.scene(rules, standing.view(rules, seat))
+    scene = match.game.scene(rules, standing.view(rules, seat, opened=bool(match.outcome)))
     waiting = standing.to_move(rules)
     if past is None and seat in waiting and seat not in match.bots:
         return replace(scene, choices=scene.choices + _clerical_choices(match, seat))

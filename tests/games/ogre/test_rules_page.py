@@ -107,7 +107,7 @@ def setting_up():
 BATTLE = "ogre 0820, hvy 0818, hvy 0822, msl 0816, gev 0718, 3 inf 0819, inf 0919"
 # An example in each table must be legal at one of these moments.
 MOMENTS = {
-    "Setting up": [setting_up(), opening(), opening("duel")],
+    "Setting up": [setting_up(), opening(), opening("duel"), opening("hidden-duel")],
     "Moving": [position(BATTLE, f"{side} movement") for side in ("attacker", "defender")]
     + [position("ogre 0822")],
     "Firing": [position(BATTLE, f"{side} fire") for side in ("attacker", "defender")],

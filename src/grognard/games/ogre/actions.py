@@ -100,9 +100,21 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
+class MakeTable:
+    """A secret table: the rolls that hit in each column or, with None, a shuffled one."""
+
+    columns: tuple[tuple[int, ...], ...] | None = None
+
+    def __str__(self) -> str:
+        if self.columns is None:
+            return "table random"
+        return f"table {', '.join('+'.join(map(str, rolls)) for rolls in self.columns)}"
+
+
+@dataclass(frozen=True, slots=True)
 class End:
     def __str__(self) -> str:
         return "end"
 
 
-Action = Place | Deploy | Remove | Move | Send | Ram | Fire | Leave | Roll | End
+Action = Place | Deploy | Remove | Move | Send | Ram | Fire | Leave | Roll | MakeTable | End

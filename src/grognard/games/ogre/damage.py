@@ -38,7 +38,11 @@ def lose_treads(setting: Setting, state: State, seat: Seat, treads: int, referee
     speed = setting.allowance(after)
     if speed < setting.allowance(before):
         news = f"slows to {speed}" if speed else "can no longer move"
-        referee.announce("slowed", f"{sentence(setting.ogre_name(seat))} {news}.")
+        text = f"{sentence(setting.ogre_name(seat))} {news}."
+        if setting.is_hidden:
+            referee.confide((seat,), "slowed", text)
+        else:
+            referee.announce("slowed", text)
 
 
 def mark_wrecks(setting: Setting, state: State, referee: Referee) -> None:

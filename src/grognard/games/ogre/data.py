@@ -3,6 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from importlib.resources import files
+from math import comb, prod
 from typing import Annotated, Literal
 
 from grognard.engine.codec import Between, Json, Matching
@@ -24,6 +25,9 @@ Hexside = Annotated[str, Matching("[0-9]{4}-[0-9]{4}", "two hex numbers such as 
 
 # Words of the notation, which no unit or weapon may be called.
 _RESERVED = frozenset({"ogre", "all", "at", "to", "on", "in", "into", "the", "and", "with"})
+# Enough for any five columns of six rows. What a seat believes is worked out over all of them.
+_MOST_SECRET_TABLES = 4_000_000
+_MOST_ORDERS_OF_A_COLUMN = 1_000
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,7 @@ class ScenarioData:
     combat: CombatTable
     defences: Annotated[tuple[Defence, ...], Between(1, 8)]
     map: MapData
+    hidden_damage: bool = False
 
     def __post_init__(self) -> None:
         for code in (INFANTRY, POST):
@@ -136,6 +141,20 @@ class ScenarioData:
                 raise DataError(f"{min(unknown)} is not an armour unit", "defences", number)
         if unknown := self.combat.results - {NO_EFFECT, DISABLED, DESTROYED}:
             raise DataError(f"a result is NE, D or X, not {quoted(min(unknown))}", "combat")
+        if self.hidden_damage:
+            self._check_hidden_damage()
+
+    def _check_hidden_damage(self) -> None:
+        if self.victory.goal != "duel":
+            raise DataError("can be true only in a duel", "hidden_damage")
+        rows = self.combat.rows
+        orders = [comb(len(rows), column.count(DESTROYED)) for column in zip(*rows, strict=True)]
+        if prod(orders) > _MOST_SECRET_TABLES or max(orders) > _MOST_ORDERS_OF_A_COLUMN:
+            raise DataError(
+                f"is too large for hidden damage, which allows {_MOST_SECRET_TABLES:,} ways to "
+                f"reorder it, and {_MOST_ORDERS_OF_A_COLUMN:,} for one column",
+                "combat",
+            )
 
     @property
     def armour(self) -> list[str]:

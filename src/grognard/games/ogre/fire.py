@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from grognard.engine.events import Referee
 from grognard.engine.rules import Preview
-from grognard.games.ogre import damage
+from grognard.games.ogre import belief, damage, fortune, hidden_fire, secrecy
 from grognard.games.ogre.actions import Fire
 from grognard.games.ogre.data import DESTROYED, DISABLED, INFANTRY, POST
 from grognard.games.ogre.names import guns_name, verb
@@ -24,6 +24,7 @@ from grognard.kit.combat_table import Column
 from grognard.kit.words import count, percent, sentence
 
 KILL, DISABLE, SQUAD_LOST, MISS = "destroyed", "disabled", "one squad lost", "no effect"
+_HARMS = {MISS: 0, DISABLE: 1, SQUAD_LOST: 1, KILL: 2}
 
 
 def effect(position: Position, target: Target, result: str) -> str:
@@ -56,14 +57,36 @@ def preview(setting: Setting, position: Position, action: Fire) -> Preview:
             f"Expect {attack * hit:.1f} treads, at most {attack}."
         )
         miss = (1 - hit) ** shots
+        text += _doubt(setting, position, target)
         return Preview(text, {"some treads lost": 1 - miss, MISS: miss}, facts)
     text = f"{attack} against {target.defence} is {odds.odds}"
     text += ": no roll is needed." if odds.is_automatic else "."
+    text += _doubt(setting, position, target)
     return Preview(text, chances(position, target, odds), {**facts, "defence": target.defence})
+
+
+def _doubt(setting: Setting, position: Position, target: Target) -> str:
+    """A warning, if the shot may be wasted on something that is already gone."""
+    enemy = enemy_of(position.active)
+    if not secrecy.is_veiled(position, enemy):
+        return ""
+    if target.name == TREADS:
+        gone, what = belief.treads(setting, position, enemy).get(0, 0), "The treads are"
+    else:
+        gone, what = 1 - belief.intact(setting, position, enemy)[target.name], f"{target.name} is"
+    if gone == 1:
+        return f" {what} already gone."
+    return f" {what} {percent(gone)} likely to be gone already." if gone >= 0.005 else ""
 
 
 def fire(setting: Setting, state: State, action: Fire, referee: Referee) -> None:
     guns, target = check_fire(setting, state, action)
+    if setting.is_hidden:
+        # Every ordered shot is fired: to stop short would tell that the treads had run out.
+        for volley in volleys(guns) if target.name == TREADS else [guns]:
+            _expend(state, volley, target)
+            hidden_fire.attack(setting, state, volley, target, referee)
+        return
     if target.name != TREADS:
         _attack(setting, state, guns, target, referee)
         return
@@ -99,6 +122,12 @@ def _attack(
         flash=sentence(told),
         effect="miss" if outcome == MISS else "kill" if outcome == KILL and not treads else "hit",
     )
+    if dice and target.units:
+        harms = tuple([_HARMS[effect(state, target, result)] for result in odds.results])
+        referee.weigh(fortune.of_attack(state.active, harms, dice[0]))
+    elif dice:
+        hitting, faces = odds.results.count(DESTROYED), len(odds.results)
+        referee.weigh(fortune.of_shot(state.active, outcome == KILL, hitting, faces))
     if treads:
         damage.lose_treads(setting, state, enemy, treads, referee)
     elif outcome == DISABLE:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grognard.engine.errors import IllegalAction
 from grognard.engine.events import Referee
+from grognard.games.ogre import secrecy
 from grognard.games.ogre.actions import Leave, Move, Names, Send
 from grognard.games.ogre.board import BEYOND_NORTH, BEYOND_SOUTH, Path
 from grognard.games.ogre.data import INFANTRY
@@ -189,6 +190,8 @@ def travel(state: State, names: Sequence[str], path: Path) -> list[str]:
         if name == OGRE:
             state.ogres[state.active] = replace(state.ogres[state.active], hex=end, status="active")
             state.last_stir = state.turn
+            if state.papers:
+                secrecy.note_pace(state, state.moved[name])
         else:
             state.units[name] = Unit(state.units[name].kind, end)
     return passed

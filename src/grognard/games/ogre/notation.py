@@ -22,6 +22,7 @@ from grognard.games.ogre.actions import (
     Send,
 )
 from grognard.games.ogre.data import POST
+from grognard.games.ogre.secret_tables import tables_for
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.setup import OGRE_KIND
 from grognard.games.ogre.state import DEFENDER, OGRE, TREADS, Position, code_of, enemy_of
@@ -56,8 +57,12 @@ def parse(setting: Setting, position: Position, text: str) -> Action:
         if rest:
             raise IllegalAction(f"“{verb}” takes nothing after it.")
         return _BARE[verb]
+    if verb == "table":
+        if not setting.is_hidden:
+            raise IllegalAction("Only the duel with hidden damage has secret tables.")
+        return tables_for(setting.combat).parse(rest)
     if verb not in _EXAMPLES:
-        verbs = ", ".join([*_EXAMPLES, *_BARE])
+        verbs = ", ".join([*_EXAMPLES, *_BARE, *["table"] * setting.is_hidden])
         raise IllegalAction(f"{quoted(verb)} is not an action. An action begins with: {verbs}.")
     if verb == "deploy":
         entries = [_words(entry) for entry in re.split("[,;]", rest)]

@@ -1,8 +1,21 @@
 """What a legal action would cost or risk, in a sentence or two."""
 
+from grognard.engine.codec import Json
 from grognard.engine.rules import Preview
 from grognard.games.ogre import fire, movement, ramming, reach, setup
-from grognard.games.ogre.actions import Action, End, Fire, Leave, Move, Ram, Roll, Send
+from grognard.games.ogre.actions import (
+    Action,
+    Deploy,
+    End,
+    Fire,
+    Leave,
+    MakeTable,
+    Move,
+    Ram,
+    Roll,
+    Send,
+)
+from grognard.games.ogre.secret_tables import tables_for
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.state import ATTACKER, OGRE, POST_ID, Position, code_of
 from grognard.kit.words import count
@@ -26,13 +39,22 @@ def preview(setting: Setting, position: Position, action: Action) -> Preview:
             return Preview(f"Ends the game. The command post {post}.")
         case Roll():
             return Preview("On 1 to 3 the attacker moves first, on 4 to 6 the defender.")
+        case MakeTable(columns):
+            if columns is None:
+                return Preview("Secret dice put each column in a random order.")
+            tables = tables_for(setting.combat)
+            table = dict(zip(tables.free, columns, strict=True))
+            return Preview(f"Your Ogre will be hit at {tables.describe(table)}.")
         case End():
             return Preview(f"Ends the {position.phase} phase.")
     muster, force = setup.muster_after(setting, position, action), setting.data.defender
+    facts: dict[str, Json] = {"armour": muster.armour, "squads": muster.squads}
+    if isinstance(action, Deploy):
+        facts["paths"] = [[place] for place in muster.hexes]
     return Preview(
         f"Armour {muster.armour} of {setting.armour_units}, squads {muster.squads} of "
         f"{force.squads}, Central strength {muster.central} of {force.central_strength}.",
-        facts={"armour": muster.armour, "squads": muster.squads, "central": muster.central},
+        facts={**facts, "central": muster.central},
     )
 
 

@@ -8,13 +8,25 @@ from grognard.engine.codec import Json
 from grognard.engine.errors import IllegalAction
 from grognard.engine.events import Referee
 from grognard.engine.rules import Preview
-from grognard.games.ogre import damage, movement
+from grognard.games.ogre import damage, fortune, movement, secrecy
 from grognard.games.ogre.actions import Ram
 from grognard.games.ogre.board import Path
 from grognard.games.ogre.data import INFANTRY, POST
 from grognard.games.ogre.names import piece_name
 from grognard.games.ogre.setting import RAMS_A_TURN, Setting
-from grognard.games.ogre.state import DEFENDER, OGRE, Ogre, Position, State, Unit, code_of, enemy_of
+from grognard.games.ogre.state import (
+    DEFENDER,
+    OGRE,
+    RAM,
+    TREADS,
+    Ogre,
+    Position,
+    Shot,
+    State,
+    Unit,
+    code_of,
+    enemy_of,
+)
 from grognard.kit.words import count, listed, sentence
 
 _KILLING_ROLL = 4
@@ -175,16 +187,21 @@ def _ram_unit(
         flash=sentence(result),
         effect="kill" if killed else "hit",
     )
+    if dice:
+        referee.weigh(fortune.of_ram(state.active, killed, 7 - _KILLING_ROLL))
     damage.lose_treads(setting, state, state.active, treads, referee)
 
 
 def rammers_loss(setting: Setting, position: Position) -> int:
+    return min(_price_of_ramming(setting, position), position.ogres[position.active].treads)
+
+
+def _price_of_ramming(setting: Setting, position: Position) -> int:
     own, other = (
         setting.data.marks[position.ogres[seat].mark].size
         for seat in (position.active, enemy_of(position.active))
     )
-    loss = _RAMMING_A_LARGER_OGRE if other > own else _RAMMING_AN_OGRE
-    return min(loss, position.ogres[position.active].treads)
+    return _RAMMING_A_LARGER_OGRE if other > own else _RAMMING_AN_OGRE
 
 
 def _ram_ogre(setting: Setting, state: State, place: str, referee: Referee) -> None:
@@ -192,6 +209,13 @@ def _ram_ogre(setting: Setting, state: State, place: str, referee: Referee) -> N
     mark, loss = setting.data.marks[state.ogres[seat].mark], rammers_loss(setting, state)
     dice = [referee.roll() for _ in range(mark.ram_dice)]
     harm = min(sum(dice), state.ogres[enemy].treads)
+    if setting.is_hidden:
+        # Losses are called in full: cut down to the treads left, they would give the count away.
+        harm, loss = sum(dice), _price_of_ramming(setting, state)
+        secrecy.note_pace(state, state.moved.get(OGRE, 0) + 1)
+        for struck, treads in ((enemy, harm), (seat, loss)):
+            shot = Shot(state.turn, struck, TREADS, RAM, strength=treads, range=1)
+            secrecy.note_shot(setting, state, shot)
     state.rams, state.moved[OGRE] = RAMS_A_TURN, mark.move
     referee.announce(
         "ram",
@@ -204,5 +228,6 @@ def _ram_ogre(setting: Setting, state: State, place: str, referee: Referee) -> N
         flash=f"-{harm}",
         effect="hit",
     )
+    referee.weigh(fortune.of_ram_dice(seat, dice))
     damage.lose_treads(setting, state, enemy, harm, referee)
     damage.lose_treads(setting, state, seat, loss, referee)

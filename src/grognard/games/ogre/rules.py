@@ -9,12 +9,14 @@ from grognard.engine.events import Referee
 from grognard.engine.game import Terms
 from grognard.engine.rules import Outcome, Preview, Rules
 from grognard.games.ogre import (
+    belief,
     damage,
     fire,
     movement,
     notation,
     previews,
     ramming,
+    secrecy,
     sequence,
     setup,
     soundness,
@@ -27,6 +29,7 @@ from grognard.games.ogre.actions import (
     End,
     Fire,
     Leave,
+    MakeTable,
     Move,
     Place,
     Ram,
@@ -35,11 +38,13 @@ from grognard.games.ogre.actions import (
     Send,
 )
 from grognard.games.ogre.defences import completed, ready_made
+from grognard.games.ogre.secret_tables import tables_for
 from grognard.games.ogre.setting import Setting
-from grognard.games.ogre.state import ATTACKER, DEFENDER, OGRE, Phase, State, View
+from grognard.games.ogre.state import ATTACKER, DEFENDER, OGRE, Phase, Position, State, View
 
 _MOVING = (Move, Send, Ram, Leave, End)
 _ALLOWED: dict[Phase, tuple[tuple[type, ...], str]] = {
+    "secret table": ((MakeTable,), "Make your secret table first: “table random” shuffles one."),
     "initiative": ((Roll,), "Roll first, to see who starts."),
     "set-up": ((Place, Deploy, Remove, Move, End), "The defence is still setting up."),
     "movement": (_MOVING, "This is the movement phase. Fire comes after it ends."),
@@ -54,6 +59,7 @@ class OgreRules(Rules[State, View, Action]):
 
     def __init__(self, terms: Terms) -> None:
         self.setting = Setting(terms)
+        self.has_secrets = self.setting.is_hidden
 
     @cached_property
     def defences(self) -> dict[str, Deploy]:
@@ -80,6 +86,8 @@ class OgreRules(Rules[State, View, Action]):
         return victory.outcome(self.setting, state)
 
     def view(self, state: State, seat: str | None) -> View:
+        if state.papers:
+            return secrecy.view(self.setting, state, seat)
         return View(
             turn=state.turn,
             active=state.active,
@@ -97,16 +105,26 @@ class OgreRules(Rules[State, View, Action]):
             seat=seat,
         )
 
+    def open_view(self, state: State, seat: str | None) -> View:
+        if state.papers:
+            return secrecy.view(self.setting, state, seat, opened=True)
+        return self.view(state, seat)
+
     def sample(self, view: View, dice: Dice) -> State:
-        return State(**{name: getattr(view, name) for name in State.__dataclass_fields__}).copy()
+        state = State(
+            **{name: getattr(view, name) for name in Position.__dataclass_fields__}
+        ).copy()
+        if self.has_secrets:
+            belief.fill_in(self.setting, view, state, dice)
+        return state
 
     def parse(self, view: View, text: str) -> Action:
         return notation.parse(self.setting, view, text)
 
     def actions(self, view: View) -> Iterator[Action]:
         setting = self.setting
-        if view.phase == "initiative":
-            yield Roll()
+        if view.phase in ("secret table", "initiative"):
+            yield from self.default_orders(view)
             return
         if view.phase == "set-up":
             if setup.placements(view) == setup.fixed_placements(setting):
@@ -125,6 +143,8 @@ class OgreRules(Rules[State, View, Action]):
 
     def default_orders(self, view: View) -> list[Action]:
         """Stand still and hold fire, having first done whatever must be done."""
+        if view.phase == "secret table":
+            return [MakeTable()]
         if view.phase == "initiative":
             return [Roll()]
         if view.phase == "set-up" and setup.missing(self.setting, view):
@@ -141,7 +161,7 @@ class OgreRules(Rules[State, View, Action]):
         setting = self.setting
         allowed, refusal = _ALLOWED[view.phase]
         if not isinstance(action, allowed):
-            too_late = view.turn and isinstance(action, Place | Deploy | Remove | Roll)
+            too_late = view.turn and isinstance(action, Place | Deploy | Remove | Roll | MakeTable)
             raise IllegalAction("The game has begun: set-up is over." if too_late else refusal)
         match action:
             case Move() if view.phase != "set-up":
@@ -158,9 +178,14 @@ class OgreRules(Rules[State, View, Action]):
                 movement.way_out(setting, view)
             case Place() | Deploy() | Remove() | Move():
                 setup.muster_after(setting, view, action)
+            case MakeTable():
+                tables_for(setting.combat).check(action)
 
     def preview(self, view: View, action: Action) -> Preview:
         return previews.preview(self.setting, view, action)
+
+    def reveals_nothing(self, action: Action) -> bool:
+        return isinstance(action, Move | Send | End)
 
     def apply(self, state: State, seat: str, action: Action, referee: Referee) -> None:
         setting = self.setting
@@ -183,4 +208,6 @@ class OgreRules(Rules[State, View, Action]):
                 sequence.roll_initiative(state, referee)
             case Place() | Deploy() | Remove() | Move():
                 setup.arrange(setting, state, action, referee)
+            case MakeTable():
+                secrecy.make_table(setting, state, action, referee)
         damage.mark_wrecks(setting, state, referee)

@@ -10,6 +10,7 @@ from grognard.games.ogre.state import (
     ATTACKER,
     DEFENDER,
     POST_ID,
+    Papers,
     Position,
     Seat,
     State,
@@ -21,6 +22,8 @@ from grognard.kit.words import listed
 
 def start(setting: Setting) -> State:
     ogres = {seat: setting.new_ogre(seat) for seat in setting.marks}
+    if setting.is_hidden:
+        return State(0, ATTACKER, ATTACKER, "secret table", ogres, papers=Papers())
     if setting.is_duel:
         return State(0, ATTACKER, ATTACKER, "initiative", ogres)
     units = {POST_ID: Unit(POST, setting.post_hexes[0])} if setting.post_is_fixed else {}

@@ -93,6 +93,7 @@ class Setting:
             raise error.under("scenario_data") from None
         self.kinds, self.combat = data.units, data.combat
         self.is_duel = data.victory.goal == "duel"
+        self.is_hidden = data.hidden_damage
         self.armour_units = data.defender.armour - options.get("fewer_armour", 0)
         self.howitzer_cap: int | None = options.get("howitzer_cap")
         self.marks: dict[Seat, str] = {ATTACKER: options["mark"]}

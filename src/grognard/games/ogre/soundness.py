@@ -2,11 +2,24 @@
 
 import re
 
+from grognard.engine.codec import encode
 from grognard.engine.errors import DataError, IllegalAction, quoted
-from grognard.games.ogre import sequence, setup
+from grognard.engine.patch import first_difference
+from grognard.games.ogre import secrecy, sequence, setup
 from grognard.games.ogre.data import INFANTRY, POST
+from grognard.games.ogre.secret_tables import tables_for
 from grognard.games.ogre.setting import SQUADS_TO_A_HEX, Setting
-from grognard.games.ogre.state import ATTACKER, DEFENDER, POST_ID, Seat, State, code_of
+from grognard.games.ogre.state import (
+    ATTACKER,
+    DEFENDER,
+    POST_ID,
+    TREADS,
+    Papers,
+    Seat,
+    Shot,
+    State,
+    code_of,
+)
 
 
 def check(setting: Setting, state: State) -> None:
@@ -31,6 +44,10 @@ def check(setting: Setting, state: State) -> None:
         raise DataError(f"cannot share {guard}", "ogres", DEFENDER)
     if unknown := state.losses.keys() - setting.kinds.keys():
         raise DataError(f"{quoted(min(unknown))} is not a kind of unit", "losses")
+    if (state.papers is not None) != setting.is_hidden:
+        raise DataError("must be there in a duel with hidden damage, and only then", "papers")
+    if state.papers:
+        _check_papers(setting, state, state.papers)
     if state.phase == "set-up":
         try:
             setup.Muster.of(setting, setup.placements(state))
@@ -41,7 +58,12 @@ def check(setting: Setting, state: State) -> None:
 def _check_phase(setting: Setting, state: State) -> None:
     opening = sequence.start(setting)
     if state.turn:
-        possible = state.phase not in ("initiative", "set-up")
+        possible = state.phase not in ("secret table", "initiative", "set-up")
+    elif setting.is_hidden:
+        possible = state.phase == opening.phase or (state.phase, state.active) == (
+            "initiative",
+            DEFENDER,
+        )
     else:
         possible = (state.phase, state.active) == (opening.phase, opening.active)
     if not possible:
@@ -64,6 +86,36 @@ def _check_ogre(setting: Setting, state: State, seat: Seat) -> None:
         raise DataError("is not destroyed while it has treads or a weapon", "ogres", seat)
     if ogre.status in ("active", "destroyed"):
         _check_hex(setting, ogre.hex, "ogres", seat)
+
+
+def _check_papers(setting: Setting, state: State, papers: Papers) -> None:
+    """McCue's audit: each side's damage must be what its table makes of the shots called."""
+    if papers.shots.keys() != {str(n) for n in range(1, len(papers.shots) + 1)}:
+        raise DataError("must be numbered from 1", "papers", "shots")
+    for number, shot in papers.shots.items():
+        if not (state.turn and _could_be_called(setting, shot)):
+            raise DataError("is not an attack that could be made", "papers", "shots", number)
+    if papers.books.keys() != set(due := secrecy.seats_with_tables(state)):
+        raise DataError(f"must hold the book of: {', '.join(due) or 'nobody'}", "papers", "books")
+    shots = papers.shots_in_order()
+    for seat, book in papers.books.items():
+        where = "papers", "books", seat
+        if not tables_for(setting.combat).is_sound(book.table):
+            raise DataError("is not a reordering of the combat table", *where, "table")
+        ogre, damage = secrecy.reckon(setting, state.ogres[seat], seat, shots, book.table)
+        for found, reckoned, path in (
+            (book.damage, damage, (*where, "damage")),
+            (state.ogres[seat], ogre, ("ogres", seat)),
+        ):
+            if difference := first_difference(encode(found), encode(reckoned)):
+                raise difference.under(*path)
+
+
+def _could_be_called(setting: Setting, shot: Shot) -> bool:
+    combat = setting.combat
+    rolled = shot.odds in combat.columns
+    aimed = shot.target == TREADS or shot.target in setting.new_ogre(shot.at).weapons
+    return aimed and (1 <= shot.roll <= len(combat.rows) if rolled else not shot.roll)
 
 
 def _check_hex(setting: Setting, place: str | None, *path: str) -> None:

@@ -8,7 +8,7 @@ from grognard.engine.codec import Between
 from grognard.games.ogre.data import POST
 
 Seat = Literal["attacker", "defender"]
-Phase = Literal["initiative", "set-up", "movement", "fire", "second move"]
+Phase = Literal["secret table", "initiative", "set-up", "movement", "fire", "second move"]
 
 ATTACKER: Seat = "attacker"
 DEFENDER: Seat = "defender"
@@ -18,6 +18,12 @@ TREADS = "TREADS"
 POST_ID = POST.upper()
 
 Count = Annotated[int, Between(0, 999)]
+Rolls = tuple[int, ...]
+# For each column of the combat table, the rolls that hit.
+SecretTable = dict[str, Rolls]
+# By seat, and then by how many shots had been called: the most points it then spent in one turn.
+Paces = dict[Seat, dict[str, Count]]
+RAM = "ram"
 
 
 def enemy_of(seat: Seat) -> Seat:
@@ -54,6 +60,46 @@ class Ogre:
     launched: tuple[str, ...] = ()
     hex: str | None = None
     status: Literal["waiting", "active", "escaped", "destroyed"] = "waiting"
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """What is said aloud of an attack in the hidden duel, or of one side's share of a ram."""
+
+    turn: Count
+    at: Seat
+    target: str
+    odds: str
+    roll: Count = 0
+    """0 if none was needed."""
+    strength: Count = 0
+    """The treads at stake. Against a weapon it is not called."""
+    range: Count = 0
+
+    @property
+    def is_ram(self) -> bool:
+        return self.odds == RAM
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """One side's secrets."""
+
+    table: SecretTable
+    damage: dict[str, Count] = field(default_factory=dict)
+    """By a shot's number, how many treads or weapons it took."""
+
+
+@dataclass(frozen=True, slots=True)
+class Papers:
+    """The hidden duel's records. Shots are numbered from 1, so that a patch adds only the last."""
+
+    shots: dict[str, Shot] = field(default_factory=dict)
+    paces: Paces = field(default_factory=dict)
+    books: dict[Seat, Book] = field(default_factory=dict)
+
+    def shots_in_order(self) -> tuple[Shot, ...]:
+        return tuple(self.shots[str(number)] for number in range(1, len(self.shots) + 1))
 
 
 @dataclass(slots=True)
@@ -97,6 +143,8 @@ class Position:
 
 @dataclass(slots=True)
 class State(Position):
+    papers: Papers | None = None
+
     def copy(self) -> "State":
         return State(
             self.turn,
@@ -112,6 +160,7 @@ class State(Position):
             self.losses.copy(),
             self.last_stir,
             self.stopped,
+            self.papers,
         )
 
     def sort_units(self) -> None:
@@ -122,3 +171,7 @@ class State(Position):
 @dataclass(slots=True)
 class View(Position):
     seat: str | None = None
+    shots: tuple[Shot, ...] = ()
+    paces: Paces | None = None
+    books: dict[Seat, Book] | None = None
+    """Those that the seat may read. None in a game that hides nothing."""

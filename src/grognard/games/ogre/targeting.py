@@ -83,6 +83,8 @@ def _part(setting: Setting, name: str, place: str) -> Target:
 
 def distinct_targets(setting: Setting, position: Position) -> list[Target]:
     """The targets, with one weapon standing for all that are like it."""
+    if setting.is_hidden:  # where no two are alike, since any might be gone
+        return targets(setting, position)
     first: dict[str, Target] = {}
     for target in targets(setting, position):
         first.setdefault(target.name if target.units else target.kind, target)
@@ -129,6 +131,11 @@ def find_target(setting: Setting, position: Position, name: str) -> Target:
     ogre = position.ogre_on_map(enemy_of(position.active))
     if ogre and ogre.hex and (name in ogre.weapons or (name == TREADS and ogre.treads)):
         return _part(setting, name, ogre.hex)
+    if ogre and ogre.hex and setting.is_hidden:
+        # A shot at what is already gone is taken like any other, and wasted.
+        built = setting.new_ogre(enemy_of(position.active)).weapons
+        if name == TREADS or name in built:
+            return _part(setting, name, ogre.hex)
     if ogre and name in ogre.launched:
         raise IllegalAction(f"{name} has been fired, so it is no longer a target.")
     if ogre and name == TREADS:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from grognard.engine.bot import Bot, Briefing, Decision
-from grognard.games.ogre.actions import End, Roll
+from grognard.games.ogre.actions import End, MakeTable, Roll
 from grognard.games.ogre.bots import greedy_fire, greedy_moves
 from grognard.games.ogre.bots.automaton import setting_of
 from grognard.games.ogre.defences import completed
@@ -16,6 +16,8 @@ class Greedy(Bot):
 
     def decide(self, briefing: Briefing) -> Sequence[Decision]:
         setting, view = setting_of(briefing), briefing.position
+        if view.phase == "secret table":
+            return [Decision(MakeTable(), "A shuffled table cannot be guessed")]
         if view.phase == "initiative":
             return [Decision(Roll())]
         if view.phase == "set-up":

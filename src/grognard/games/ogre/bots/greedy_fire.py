@@ -1,7 +1,7 @@
 """How the greedy player fires: whichever attack returns the most for each point spent."""
 
 from grognard.engine.bot import Decision
-from grognard.games.ogre import fire, targeting
+from grognard.games.ogre import belief, fire, targeting
 from grognard.games.ogre.data import DESTROYED, POST
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.state import ATTACKER, POST_ID, TREADS, View, enemy_of
@@ -21,13 +21,14 @@ def unit_worth(setting: Setting, code: str) -> float:
 def next_attack(setting: Setting, view: View) -> Decision | None:
     guns = list(targeting.ready_guns(setting, view).values())
     best: tuple[float, list[Gun], Target, Column] | None = None
+    standing = _still_standing(setting, view) if setting.is_hidden else {}
     for target in targeting.distinct_targets(setting, view):
         able = targeting.bearing(setting, view, guns, target)
         if target.units and POST_ID in view.units and target.kind != POST:
             able = _sparing_missiles(setting, view, able, target)
         if not able:
             continue
-        worth = _worth(setting, view, target)
+        worth = _worth(setting, view, target) * standing.get(target.name, 1)
         if target.name == TREADS:
             odds = targeting.column(setting, 1, target)
             options = [(worth * odds.chance(DESTROYED), able, odds)]
@@ -46,6 +47,13 @@ def next_attack(setting: Setting, view: View) -> Decision | None:
         return Decision(targeting.order(chosen, target), "Slowing it matters most")
     kill = fire.chances(view, target, odds).get(fire.KILL, 0)
     return Decision(targeting.order(chosen, target), f"Best return: {percent(kill)} to destroy")
+
+
+def _still_standing(setting: Setting, view: View) -> dict[str, float]:
+    """For each part of an enemy whose damage is hidden, the chance that it is there to be hit."""
+    enemy = enemy_of(view.active)
+    mobile = sum(chance for left, chance in belief.treads(setting, view, enemy).items() if left)
+    return {**belief.intact(setting, view, enemy), TREADS: mobile}
 
 
 def _sparing_missiles(setting: Setting, view: View, guns: list[Gun], target: Target) -> list[Gun]:

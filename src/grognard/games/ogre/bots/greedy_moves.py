@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from grognard.engine.bot import Decision
 from grognard.engine.dice import Dice
-from grognard.games.ogre import movement, ramming, sequence
+from grognard.games.ogre import belief, movement, ramming, sequence
 from grognard.games.ogre.actions import Leave, Move, Ram
 from grognard.games.ogre.bots.automaton import LOW_TREADS
 from grognard.games.ogre.bots.greedy_fire import unit_worth
@@ -101,8 +101,11 @@ def _ram_gain(setting: Setting, view: View, place: str) -> float:
 
 
 def _ogre_ram_gain(setting: Setting, view: View) -> float:
-    own, other = view.ogres[view.active], view.ogres[enemy_of(view.active)]
-    dealt = min(other.treads, 3.5 * setting.data.marks[own.mark].ram_dice)
+    own, treads = (
+        view.ogres[view.active],
+        belief.expected_treads(setting, view, enemy_of(view.active)),
+    )
+    dealt = min(treads, 3.5 * setting.data.marks[own.mark].ram_dice)
     if view.active != ATTACKER and not setting.is_duel:
         return dealt  # the defence needs the attacker's treads gone more than it needs its own
     return dealt - ramming.rammers_loss(setting, view) if setting.is_duel else -dealt

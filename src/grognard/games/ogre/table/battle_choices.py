@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from grognard.games.ogre import fire, movement, previews, ramming, sequence, targeting
+from grognard.games.ogre import belief, fire, movement, previews, ramming, sequence, targeting
 from grognard.games.ogre.actions import End, Leave, Names, Ram
 from grognard.games.ogre.data import INFANTRY
 from grognard.games.ogre.names import guns_name, piece_name
@@ -132,7 +132,13 @@ def firing(setting: Setting, view: View) -> Iterator[Choice]:
         confirm=confirm or "",
     )
     guns = list(targeting.ready_guns(setting, view).values())
-    for target in targeting.distinct_targets(setting, view):
+    targets = targeting.distinct_targets(setting, view)
+    if setting.is_hidden:
+        # A click on a line of the record sheet then aims at its likeliest survivor.
+        intact = belief.intact(setting, view, enemy_of(view.active))
+        kinds = [target.kind for target in targets]
+        targets.sort(key=lambda target: (kinds.index(target.kind), -intact.get(target.name, 0)))
+    for target in targets:
         able = targeting.bearing(setting, view, guns, target)
         if able and (target.name == TREADS or targeting.batteries(setting, able, target)):
             yield _aiming(setting, view, able, target)
@@ -167,6 +173,7 @@ def _aiming(setting: Setting, view: View, able: Sequence[Gun], target: Target) -
     else:
         weapon = setting.weapons.get(target.name)
         mode = sentence(weapon.name) if weapon else "Treads"
+        mode = target.name if weapon and setting.is_hidden else mode
         spots = (ogre_spot(enemy), aim_spot(enemy, target.name))
     return Choice(
         f"fire {{guns}} at {target.name}",

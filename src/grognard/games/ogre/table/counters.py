@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from grognard.games.ogre import movement, targeting
+from grognard.games.ogre import movement, secrecy, targeting
 from grognard.games.ogre.data import INFANTRY, POST, UnitType
 from grognard.games.ogre.names import piece_name
 from grognard.games.ogre.setting import Setting
@@ -54,6 +54,9 @@ def pieces(setting: Setting, position: Position) -> tuple[Piece, ...]:
             moves = setting.allowance(ogre)
             wreck = ogre.status == "destroyed"
             state = "destroyed" if wreck else f"{ogre.treads} treads, moves {moves}"
+            veiled = secrecy.is_veiled(position, seat) and not wreck
+            if veiled:
+                state = f"damage unknown, at most {ogre.treads} treads"
             acting = status(seat, [OGRE, *ogre.weapons])
             found.append(
                 Piece(
@@ -64,7 +67,7 @@ def pieces(setting: Setting, position: Position) -> tuple[Piece, ...]:
                     OGRE,
                     f"{sentence(setting.ogre_name(seat))}, Mark {ogre.mark}: {state}",
                     f"Mk {ogre.mark}",
-                    f"M{moves}",
+                    "M?" if veiled else f"M{moves}",
                     "wreck" if wreck else "waiting" if acting == "waiting" else "",
                     large=True,
                 )

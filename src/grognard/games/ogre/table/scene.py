@@ -8,7 +8,14 @@ from grognard.games.ogre.board import SOUTH
 from grognard.games.ogre.rules import OgreRules
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.state import ATTACKER, DEFENDER, View
-from grognard.games.ogre.table import battle_choices, counters, setup_choices, sheets, terrain
+from grognard.games.ogre.table import (
+    battle_choices,
+    counters,
+    secret_sheets,
+    setup_choices,
+    sheets,
+    terrain,
+)
 from grognard.kit.scene import Choice, Overlay, Scene, Zone
 
 _NEAR = 9
@@ -19,7 +26,7 @@ def scene(rules: OgreRules, view: View) -> Scene:
     table = Scene(
         terrain.chart(setting.board, not setting.is_duel),
         rules.seats,
-        f"Turn {view.turn} · {view.active}'s {view.phase}" if view.turn else "Set-up",
+        _title(view),
         "",
         counters.pieces(setting, view),
         overlays=_reach(setting, view),
@@ -28,6 +35,10 @@ def scene(rules: OgreRules, view: View) -> Scene:
     )
     if view.seat != view.active:
         return table
+    if view.phase == "secret table":
+        return replace(
+            table, prompt=secret_sheets.PROMPT, choices=tuple(secret_sheets.choices(setting))
+        )
     if view.phase == "initiative":
         roll = Choice(str(Roll()), "Roll for first move", tone="primary", key="e")
         return replace(table, prompt="A die decides which Ogre enters first.", choices=(roll,))
@@ -46,6 +57,12 @@ def scene(rules: OgreRules, view: View) -> Scene:
         choices=tuple(offer(setting, view)),
         foregone="The Ogre cannot move. What is left is mopping up." if immobile else "",
     )
+
+
+def _title(view: View) -> str:
+    if view.turn:
+        return f"Turn {view.turn} · {view.active}'s {view.phase}"
+    return f"Set-up · {view.active}'s table" if view.phase == "secret table" else "Set-up"
 
 
 def _reach(setting: Setting, view: View) -> tuple[Overlay, ...]:

@@ -1,18 +1,19 @@
 """The panels beside the map: record sheets, the defence's strength, the combat table."""
 
 from collections import Counter
-from typing import Literal
 
-from grognard.games.ogre import setup
+from grognard.games.ogre import belief, secrecy, setup
 from grognard.games.ogre.data import POST
 from grognard.games.ogre.setting import Setting
-from grognard.games.ogre.state import ATTACKER, DEFENDER, TREADS, Position, Seat, code_of
+from grognard.games.ogre.state import ATTACKER, DEFENDER, TREADS, Position, Seat, View, code_of
+from grognard.games.ogre.table import secret_sheets
 from grognard.games.ogre.victory import surviving_strength
-from grognard.kit.scene import Meter, Note, Panel, Table, Track, Widget
+from grognard.kit.scene import Meter, Note, Panel, Table, Tick, Track, Widget
 from grognard.kit.words import sentence
 
 _BOXES_TO_A_LINE = 20
 _LEGEND = "4/3 D4 is attack 4, range 3, defence 4. On a counter, M is movement."
+_VEILED = "Its damage is secret. A question mark is what may be gone, going by the rolls."
 
 
 def aim_spot(seat: Seat, part: str) -> str:
@@ -20,20 +21,30 @@ def aim_spot(seat: Seat, part: str) -> str:
     return f"{seat}-{code_of(part)}-track"
 
 
-def panels(setting: Setting, position: Position) -> tuple[Panel, ...]:
+def panels(setting: Setting, position: View) -> tuple[Panel, ...]:
     sheets = [_record_sheet(setting, position, seat) for seat in position.ogres]
     if position.phase == "set-up":
         return _budget(setting, position), *sheets
     defence = [] if setting.is_duel else [_defence(setting, position)]
-    return *sheets, *defence, _combat_table(setting)
+    return *sheets, *defence, *secret_sheets.panels(setting, position), _combat_table(setting)
 
 
 def _record_sheet(setting: Setting, position: Position, seat: Seat) -> Panel:
     ogre, new = position.ogres[seat], setting.new_ogre(seat)
     fired = position.fired if seat == position.active else frozenset()
 
-    def box(name: str) -> Literal["whole", "used", "lost"]:
-        return "lost" if name not in ogre.weapons else "used" if name in fired else "whole"
+    intact, treads = belief.intact(setting, position, seat), belief.treads(setting, position, seat)
+    least, most = min(treads), max(treads)
+
+    def box(name: str) -> Tick:
+        if intact[name] < 1:
+            return "doubtful" if intact[name] else "lost"
+        return "used" if name in fired else "whole"
+
+    def tread(number: int) -> Tick:
+        return "whole" if number < least else "doubtful" if number < most else "lost"
+
+    slowest, fastest = map(setting.data.marks[ogre.mark].allowance, (least, most))
 
     tracks = [
         Track(
@@ -50,8 +61,8 @@ def _record_sheet(setting: Setting, position: Position, seat: Seat) -> Panel:
     tracks.append(
         Track(
             "Treads",
-            f"moves {setting.allowance(ogre)}",
-            tuple("whole" if n < ogre.treads else "lost" for n in range(new.treads)),
+            f"moves {slowest}" + (f" to {fastest}" if fastest > slowest else ""),
+            tuple(map(tread, range(new.treads))),
             aim_spot(seat, TREADS),
             per_line=min(line, _BOXES_TO_A_LINE),
         )
@@ -59,6 +70,8 @@ def _record_sheet(setting: Setting, position: Position, seat: Seat) -> Panel:
     fate = ogre.status if ogre.status in ("escaped", "destroyed") else ""
     subtitle = ", ".join(filter(None, [seat, fate]))
     legend = [Note(_LEGEND)] if position.turn <= 1 and seat == ATTACKER else []
+    if position.turn and secrecy.is_veiled(position, seat):
+        legend.append(Note(_VEILED))
     return Panel(f"Ogre Mark {ogre.mark}", (*tracks, *legend), subtitle, seat, "ogre")
 
 
@@ -101,5 +114,10 @@ def _combat_table(setting: Setting) -> Panel:
         f"X destroys. D disables armour or kills one squad, and does nothing to an Ogre. "
         f"{combat.automatic_at} or better is {combat.automatic} with no roll."
     )
+    if setting.is_hidden:
+        legend = (
+            "The printed table, for the chances only: a shot is read on its target's secret table. "
+            f"{combat.automatic_at} or better is {combat.automatic} with no roll."
+        )
     widgets = Table(("Die", *combat.columns), rows, lit_by="odds"), Note(legend)
     return Panel("Combat results", widgets, reference=True)
