@@ -1,0 +1,47 @@
+"""The review of a finished game."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_GET
+
+from grognard.engine.errors import GrognardError
+from grognard.host import tables
+from grognard.kit.chances_chart import chart
+from grognard.kit.hindsight import look_back
+from grognard.kit.words import percent
+from grognard.web.access import own_table
+from grognard.web.errors import error_page
+from grognard.web.sitting import seat_to_show
+
+_WIDTHS = {"broad": 900, "narrow": 360}
+
+
+@require_GET
+def review(request: HttpRequest, table_id: str) -> HttpResponse:
+    table = own_table(request, table_id)
+    try:
+        match = tables.open_match(table)
+        hindsight = look_back(match, seat_to_show(table, match, None))
+    except GrognardError as error:
+        return error_page(request, 409, "This game cannot be reviewed", str(error))
+    seats, moments = match.seats, hindsight.moments
+    charts = (chart(hindsight, seats, width, style) for style, width in _WIDTHS.items() if moments)
+    context = {
+        "table": table,
+        "outcome": match.outcome,
+        "seats": seats,
+        "chart": mark_safe("".join(charts)),
+        "figures": [(m.turn, [percent(m.chances[seat]) for seat in seats]) for m in moments],
+        "turning_points": [(seats.index(point.seat), point) for point in hindsight.turning_points],
+        "dice": [
+            (side, seat, fortunes)
+            for side, seat in enumerate(seats)
+            if (fortunes := [each for each in hindsight.fortunes if each.seat == seat])
+        ],
+    }
+    return render(request, "grognard/review.html", context)
+
+
+urlpatterns = [path("tables/<slug:table_id>/review/", review, name="review")]
