@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from grognard.web import pages
 from grognard.web.api import api
@@ -12,6 +12,7 @@ urlpatterns = [
     path("tables/<slug:table_id>/", pages.table, name="table"),
     path("tables/<slug:table_id>/record/", pages.export_record, name="export"),
     path("tables/<slug:table_id>/delete/", pages.delete_table, name="delete"),
+    path("", include("grognard.web.review")),
     path("workshop/", balance.workshop, name="workshop"),
     path("workshop/balance/<slug:name>/", balance.lab, name="lab"),
     path("workshop/balance/<slug:name>/file/", balance.download, name="scenario-file"),
