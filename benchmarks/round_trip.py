@@ -76,7 +76,7 @@ def _game_at(turn: int) -> grognard.Match:
         if match.bots_to_move:
             match.advance()
         else:
-            match.delegate("defender")
+            match.delegate("defender", "greedy")
     return match
 
 

@@ -20,7 +20,7 @@ def _battle() -> grognard.Match:
             shot = match.preview("defender", "fire all at sb")
             if shot.get("attack", 0) >= 18 and match.view(None)["ogres"]["attacker"]["treads"] < 42:
                 return match
-            match.delegate("defender")
+            match.delegate("defender", "greedy")
             match.advance()
     raise RuntimeError("No game reached such a position")
 

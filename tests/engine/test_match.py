@@ -189,7 +189,7 @@ def test_a_bot_can_play_one_phase():
     match = solitaire()
     match.delegate("defender")
     assert (match.to_move, match.phase) == (("defender",), "second move")
-    assert match.log(None)[-1]["by"] == "greedy"
+    assert match.log(None)[-1]["by"] == "recruit"
     assert "defender" not in match.bots
 
 

@@ -25,7 +25,7 @@ def test_it_beats_a_random_player(scenario, seat):
 def test_it_completes_a_set_up_that_a_person_began():
     match = opening()
     match.do("place cp 0102", "place hwz 0104")
-    match.delegate("defender")
+    match.delegate("defender", "greedy")
     assert (match.units["CP"], match.units["HWZ1"], match.turn) == (
         "0102",
         "0104",
@@ -37,11 +37,11 @@ def test_it_completes_a_set_up_that_a_person_began():
 def test_a_gev_strikes_from_its_longest_range_and_gets_away():
     match = position("ogre 0822 without mb, gev 0817", "defender movement", seed=1)
     ranges = match.rules.setting.board.ranges("0822")
-    match.delegate("defender")
+    match.delegate("defender", "greedy")
     assert ranges[match.units["GEV1"]] == 2
-    match.delegate("defender")
+    match.delegate("defender", "greedy")
     assert match.view(None)["fired"] == ["GEV1"]
-    match.delegate("defender")
+    match.delegate("defender", "greedy")
     assert ranges[match.units["GEV1"]] == 5
 
 

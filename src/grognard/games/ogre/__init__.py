@@ -14,10 +14,14 @@ from grognard.games.ogre import ladder, study
 from grognard.games.ogre.bots.collins import Collins
 from grognard.games.ogre.bots.greedy import Greedy
 from grognard.games.ogre.bots.mccue import McCue
+from grognard.games.ogre.bots.player.chances import defenders_chance
+from grognard.games.ogre.bots.player.levels import Recruit, Regular, Veteran
+from grognard.games.ogre.bots.player.weights import tuned
 from grognard.games.ogre.data import built_in_scenarios
+from grognard.games.ogre.features import features
 from grognard.games.ogre.rules import OgreRules
 from grognard.games.ogre.setting import options_for, read_data
-from grognard.games.ogre.state import View
+from grognard.games.ogre.state import ATTACKER, DEFENDER, View
 from grognard.games.ogre.table.cover import cover
 from grognard.games.ogre.table.scene import scene
 from grognard.kit.scene import Scene
@@ -29,11 +33,14 @@ class OgreGame(TableGame):
     title = "Ogre"
     summary = "One cybernetic tank against an army. Steve Jackson's game of 1977."
     own_bots: ClassVar[Mapping[str, type[Bot]]] = {
+        "recruit": Recruit,
+        "regular": Regular,
+        "veteran": Veteran,
         "collins": Collins,
         "mccue": McCue,
         "greedy": Greedy,
     }
-    stand_in = "greedy"
+    stand_in = "recruit"
     scenario_notes = study.SCENARIO_NOTES
 
     @cached_property
@@ -54,6 +61,13 @@ class OgreGame(TableGame):
 
     def tallies(self, rules: OgreRules, view: View) -> dict[str, int]:
         return study.tallies(rules.setting, view)
+
+    def chances(self, rules: OgreRules, view: View) -> dict[str, float]:
+        defender = defenders_chance(rules.setting, view, tuned())
+        return {ATTACKER: 1 - defender, DEFENDER: defender}
+
+    def features(self, rules: OgreRules, view: View) -> list[float]:
+        return features(rules.setting, view)
 
     def take_from_shelf(
         self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]

@@ -13,11 +13,16 @@ from grognard.games.ogre.state import POST_ID, Position
 
 
 def ready_made(
-    setting: Setting, defence: Defence, post: str | None = None, begun: Sequence[Placement] = ()
+    setting: Setting,
+    defence: Defence,
+    post: str | None = None,
+    begun: Sequence[Placement] = (),
+    jitter: Callable[[], int] = lambda: 0,
 ) -> Deploy:
     """GEVs screen far forward, tanks wait behind them, and the slow hold a line before the post.
 
     What is already `begun` stays where it is, and the rest of the budget is spent around it.
+    `jitter` shifts each unit sideways.
     """
     board, kinds, north_rows = setting.board, setting.kinds, setting.data.map.north_rows
     post = post or min(
@@ -28,7 +33,7 @@ def ready_made(
     column, row = board.hexes[post].q, board.rows[post]
 
     def station(kind: str, depth: int, offset: int, number: int = 1) -> None:
-        for name in _nearest_first(board, column + offset, depth):
+        for name in _nearest_first(board, column + offset + jitter(), depth):
             if not muster.refusal(placement := Placement(kind, name, number)):
                 muster.add(placement)
                 return
@@ -64,17 +69,18 @@ def completed(
     position: Position,
     defence: Defence,
     choose: Callable[[Sequence[str]], str] = lambda posts: posts[len(posts) // 2],
+    jitter: Callable[[], int] = lambda: 0,
 ) -> Deploy:
     """A whole defence that keeps whatever has been placed, with a post in the back row if none."""
     begun = placements(position)
     if POST_ID in position.units:
-        return ready_made(setting, defence, position.units[POST_ID].hex, begun)
+        return ready_made(setting, defence, position.units[POST_ID].hex, begun, jitter)
     free = Muster.of(setting, begun).hexes_for(POST)
     if not free:
         begun, free = [], list(setting.post_hexes)
     back = min(setting.board.rows[place] for place in free)
     post = choose([place for place in free if setting.board.rows[place] == back])
-    return ready_made(setting, defence, post, begun)
+    return ready_made(setting, defence, post, begun, jitter)
 
 
 def _purchases(muster: Muster, defence: Defence) -> list[str]:

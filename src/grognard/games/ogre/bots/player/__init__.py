@@ -1,0 +1,1 @@
+"""The real player, at three levels. It takes every figure from the scenario."""
