@@ -1,4 +1,4 @@
-"""The strength of Ogre's real player, beside the automata and `greedy`, on seeds it never tuned on."""
+"""The strength of Ogre's real player, beside the other bots, on seeds it never tuned on."""
 
 import copy
 import os
@@ -24,7 +24,7 @@ def _scenario(name: str) -> Scenario:
     data["units"]["gev"].update(attack=3, move=3, second_move=2)
     data["units"]["hwz"].update(attack=5, range=7, cost=3)
     data["weapons"]["sb"].update(range=3, attack=2)
-    data["defender"].update(armour=10, squads=15)
+    data["defender"].update(armour=16, squads=24)  # which gives `greedy` a game against itself
     data["map"] = {
         "columns": 11,
         "low_columns": "even",
