@@ -24,7 +24,7 @@ def _scenario(name: str) -> Scenario:
     data["units"]["gev"].update(attack=3, move=3, second_move=2)
     data["units"]["hwz"].update(attack=5, range=7, cost=3)
     data["weapons"]["sb"].update(range=3, attack=2)
-    data["defender"].update(armour=16, squads=24)  # which gives `greedy` a game against itself
+    data["defender"].update(armour=16, squads=24)
     data["map"] = {
         "columns": 11,
         "low_columns": "even",
@@ -72,11 +72,13 @@ def recruit() -> None:
             _report("defender", bot, automaton, 400)
     for bot in ("recruit", "greedy", "collins"):
         _report("attacker", bot, "recruit", 400)
+    for bot in ("recruit", "greedy"):
+        _report("defender", bot, "greedy", 400)
     for scenario in ("changed", "advanced", "ogre-defending", "duel", "hidden-duel"):
         games = 200 if scenario == "changed" else 100
-        for seat in ("attacker", "defender"):
+        for seat, enemy in (("attacker", "recruit"), ("defender", "greedy")):
             for bot in ("recruit", "greedy"):
-                _report(seat, bot, "greedy", games, scenario)
+                _report(seat, bot, enemy, games, scenario)
 
 
 def veteran() -> None:
