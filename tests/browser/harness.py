@@ -47,6 +47,12 @@ class Player:
         self.page.get_by_role("button", name="Start").click()
         self.wait()
 
+    def open_record(self, path):
+        self.page.goto("/")
+        self.page.set_input_files("[name=record]", path)
+        self.button("Import").click()
+        self.wait()
+
     def open_a_skirmish(self):
         """At one screen, the defender to move with the Ogre in 0820."""
         self.begin(attacker="person")

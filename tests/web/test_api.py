@@ -77,10 +77,10 @@ def test_a_set_up_is_kept_for_the_next_game(client, post):
     assert kept == {"Lonely": "deploy cp 0801"}
 
 
-def test_at_one_screen_the_table_turns_to_whoever_must_move(client, db, auction):
-    table = tables.start(local_user(), "auction", "plain", {}, {})
-    for version, action in enumerate(["draw", "pass"]):
-        body = {"seat": "ash", "version": version, "action": action}
-        answer = client.post(f"/api/v1/tables/{table.pk}/actions", body, "application/json")
-    assert (answer.json()["seat"], answer.json()["since"]) == ("birch", 0)
-    assert b"purse holds" not in answer.content
+def test_a_hint_comes_with_its_reason_and_preview_and_stores_nothing(post, table):
+    hint = post("hint").json()
+    assert hint["reason"]
+    assert hint["preview"]["paths"]
+    assert table.steps.count() == 0
+    assert (post("hint", 3).status_code, post("hint", seat=None).status_code) == (409, 403)
+    assert post("actions", action=hint["action"]).status_code == 200

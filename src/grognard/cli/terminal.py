@@ -13,16 +13,23 @@ from grognard.cli.output import printable
 from grognard.engine.errors import GrognardError, quoted
 from grognard.engine.match import Match
 from grognard.kit import scene_text
-from grognard.kit.scene import Choice, Scene
+from grognard.kit.hindsight import look_back
+from grognard.kit.scene import Choice, Pick, Scene
 from grognard.kit.table_game import TableGame, scene_of
-from grognard.kit.words import percent
+from grognard.kit.words import percent, sentence
 
-with contextlib.suppress(ImportError):
-    import readline  # noqa: F401  (it gives input() a history)
+_forget_typing: Callable[[], None] | None = None
+with contextlib.suppress(ImportError, AttributeError):
+    import readline  # it gives input() a history
+
+    _forget_typing = readline.clear_history
 
 _COLOURS = ("red", "bright_blue", "green", "magenta", "yellow", "cyan", "white")
 _CELL_WIDTH = 5
 _ACTIONS_LISTED = 40
+_QUIT = ("quit", "exit")
+# Home, wipe the screen, and wipe the lines that have scrolled off it.
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 _HELP = """\
 Type an action, or the number of one on the menu. Also:
   actions [WORDS]  legal actions, or those that hold the words
@@ -43,6 +50,7 @@ class Terminal:
         self._seat: str | None = None
         self._seen = {seat: match.version(seat) for seat in (*match.seats, None)}
         self._turn = self._moment = ""
+        self._people = {seat for seat in match.seats if seat not in match.bots}
         self._menu: list[Choice] = []
         self._commands: dict[str, Callable[[str, str], object]] = {
             "help": lambda seat, rest: self._say(_HELP),
@@ -51,7 +59,7 @@ class Terminal:
             "board": lambda seat, rest: self._draw(scene_of(match, seat)),
             "units": lambda seat, rest: self._say(scene_text.describe(scene_of(match, seat))),
             "look": self._look,
-            "hint": lambda seat, rest: self._say("{action}  ({reason})".format(**match.hint(seat))),
+            "hint": self._hint,
             "bot": self._call_bot,
             "undo": lambda seat, rest: match.undo(seat),
             "resign": self._resign,
@@ -64,11 +72,14 @@ class Terminal:
         self._save()
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             while self._catch_up():
-                self._seat = seat = self._seat if self._seat in match.to_move else match.to_move[0]
+                seat = self._seat if self._seat in match.to_move else match.to_move[0]
+                if seat != self._seat and not self._hand_over(seat):
+                    break
+                self._seat = seat
                 self._narrate()
                 self._show(seat)
                 line = self._read(f"{seat}> ")
-                if line.lower() in ("quit", "exit"):
+                if line.lower() in _QUIT:
                     break
                 try:
                     self._obey(seat, line)
@@ -78,12 +89,54 @@ class Terminal:
         if match.outcome:
             self._narrate()
             self._say(f"Game over. {match.outcome.summary}", "bold")
+            self._review()
             self._say(f"The seed of the dice was {match.seed}.", "dim")
         self._save()
         if self.path and not match.outcome:
             self._say(f'\nSaved. To go on: grognard play --resume "{self.path}"')
+            self._warn_of_secrets()
         elif self.path:
             self._say(f"The record is in {self.path}")
+
+    def _hand_over(self, seat: str) -> bool:
+        """Keep one person's secrets from the next. False if he would rather quit."""
+        if not self.match.rules.has_secrets or len(self._people) < 2:
+            return True
+        if self._seat is not None:
+            if self._read(f"Press Enter to clear the screen for the {seat}. ").lower() in _QUIT:
+                return False
+            self._clear()
+        self._say(f"Pass the keyboard to the {seat}. Everybody else should look away.", "bold")
+        self._turn = ""
+        return self._read(f"Press Enter if you are the {seat}. ").lower() not in _QUIT
+
+    def _clear(self) -> None:
+        if _forget_typing:
+            _forget_typing()  # or the Up key would show the last player's orders
+        if self.console.is_terminal and not self.console.is_dumb_terminal:
+            self.console.file.write(_CLEAR)
+            self.console.file.flush()
+        else:
+            self.console.line(self.console.height)
+
+    def _warn_of_secrets(self) -> None:
+        if self.match.rules.has_secrets and not self.match.outcome:
+            self._say("The file holds every side's secrets.", "yellow")
+
+    def _review(self) -> None:
+        match = self.match
+        if match.rules.has_secrets:
+            self._say(scene_text.describe(scene_of(match, None)))
+        hindsight = look_back(match, self._seat)
+        if hindsight.turning_points:
+            self._say("\nTurning points", "bold")
+        for point in hindsight.turning_points:
+            self._say(f"  {point.turn}: {point.swing}")
+            self._say("\n".join(f"    {line}" for line in point.story), "dim")
+        if hindsight.fortunes:
+            self._say("\nThe dice", "bold")
+        for fortune in hindsight.fortunes:
+            self._say(f"  {sentence(fortune.seat)}. {fortune}")
 
     def _catch_up(self) -> bool:
         self.match.advance()
@@ -149,11 +202,25 @@ class Terminal:
             command(seat, rest.strip())
         elif line:
             numbered = {str(number): choice for number, choice in enumerate(self._menu, 1)}
-            text = numbered[line].example() if line in numbered else line
+            text = self._fill_in(numbered[line]) if line in numbered else line
             meant = self.match.preview(seat, text).get("action")
             questions = [c.confirm for c in self._menu if c.confirm and c.example() == meant]
             if all(map(self._agrees, questions)):
                 self.match.play(seat, text)
+
+    def _fill_in(self, choice: Choice) -> str:
+        """The choice's action, with an answer asked for each field of its form."""
+        values = {}
+        for field in choice.fields:
+            usual = " ".join(field.ticked) if isinstance(field, Pick) else str(field.value)
+            answer = self._read(printable(f"{field.label} [{usual}] ")) or usual
+            values[field.name] = "+".join(answer.replace(",", " ").split())
+        return choice.action.format(**values)
+
+    def _hint(self, seat: str, rest: str) -> None:
+        hint = self.match.hint(seat)
+        self._say(f"{hint['action']}  ({hint['reason']})" if hint["reason"] else hint["action"])
+        self._preview(seat, hint["action"])
 
     def _agrees(self, question: str) -> bool:
         return self._read(f"{printable(question)} [y/N] ").lower() in ("y", "yes")
@@ -203,3 +270,4 @@ class Terminal:
             self.match.save(path)
             self.path = path
             self._say(f"Saved in {path}")
+            self._warn_of_secrets()

@@ -1,6 +1,5 @@
 """The winning chances of a finished game as SVG: a band for each seat, stacked to make 100%."""
 
-import re
 from collections.abc import Sequence
 from html import escape
 from itertools import accumulate
@@ -74,15 +73,11 @@ def _name(seat: str, xs: Sequence[float], spans: Sequence[tuple[float, float]]) 
 
 
 def _ticks(moments: Sequence[Moment], xs: Sequence[float]) -> str:
-    """As many turns as fit, each by its name up to the first comma or bracket."""
-    ticks, last_x, last_name = [], -float(_TICK_WIDTH), ""
+    """As many of the turns' names as fit."""
+    ticks, last_x = [], -float(_TICK_WIDTH)
     for moment, x in zip(moments, xs, strict=True):
-        name = re.split(r"[,(]", moment.turn)[0].strip()
-        fits = name != last_name and last_x + _TICK_WIDTH * 0.7 <= x <= xs[-1] - _TICK_WIDTH * 0.8
+        fits = last_x + _TICK_WIDTH * 0.7 <= x <= xs[-1] - _TICK_WIDTH
         if fits or moment is moments[-1]:
-            kind, last_x = "tick" if fits else "tick last", x
-            ticks.append(
-                f'<text class="{kind}" x="{x:.1f}" y="{_HEIGHT - 8}">{escape(name)}</text>'
-            )
-        last_name = name
+            kind, last_x, name = "tick" if fits else "tick last", x, escape(moment.turn)
+            ticks.append(f'<text class="{kind}" x="{x:.1f}" y="{_HEIGHT - 8}">{name}</text>')
     return "".join(ticks)

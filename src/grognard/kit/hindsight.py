@@ -104,12 +104,16 @@ class _Past:
         return found and {seat: found.get(seat, 0) for seat in match.seats}
 
     def moments(self) -> tuple[Moment, ...]:
-        """The first turn is left out: in most games it is spent setting up an empty board."""
+        """The first turn is left out: in most games it is spent setting up an empty board.
+
+        Turns whose names agree up to a comma, such as "Turn 3, defender", count as one. Then the
+        same side is to move at every moment, and having the move does not look like a swing.
+        """
+        turns = [entry["turn"].partition(",")[0] for entry in self.log]
         moments = [
-            Moment(after["turn"], before["version"], chances)
-            for before, after in pairwise(self.log)
-            if after["turn"] not in (before["turn"], self.log[0]["turn"])
-            and (chances := self.chances(before["version"]))
+            Moment(turn, version, chances)
+            for version, (before, turn) in enumerate(pairwise(turns), 1)
+            if turn not in (before, turns[0]) and (chances := self.chances(version))
         ]
         if not moments:
             return ()

@@ -56,16 +56,20 @@ def _open(request: HttpRequest, table_id: str, seat: str | None) -> tuple[Table,
     return table, match
 
 
+def _acting_seat(match: Match, seen: Seen) -> str:
+    if seen.seat is None:
+        raise HttpError(403, "A spectator cannot do that.")
+    if seen.version != match.version(seen.seat):
+        raise tables.Stale
+    return seen.seat
+
+
 def _change(
     request: HttpRequest, table_id: str, seen: Seen, change: Callable[[Match, str], object]
 ) -> JsonResponse:
     """Do something for a seat, store it, and answer with how things now stand."""
     table, match = _open(request, table_id, seen.seat)
-    if seen.seat is None:
-        raise HttpError(403, "A spectator cannot do that.")
-    if seen.version != match.version(seen.seat):
-        raise tables.Stale
-    change(match, seen.seat)
+    change(match, _acting_seat(match, seen))
     tables.store(table, match)
     return JsonResponse(sitting.sitting(table, match, seen.seat, seen.version))
 
@@ -100,6 +104,15 @@ def frames(
 def preview(request: HttpRequest, table_id: str, order: Order) -> HttpResponse:
     match = _open(request, table_id, order.seat)[1]
     return JsonResponse(match.preview(order.seat or "", order.action))
+
+
+@api.post("/tables/{table_id}/hint")
+def hint(request: HttpRequest, table_id: str, seen: Seen) -> HttpResponse:
+    """What the game's stand-in would do next, why, and what it would cost or risk."""
+    match = _open(request, table_id, seen.seat)[1]
+    seat = _acting_seat(match, seen)
+    advice = match.hint(seat)
+    return JsonResponse({**advice, "preview": match.preview(seat, advice["action"])})
 
 
 @api.post("/tables/{table_id}/actions")

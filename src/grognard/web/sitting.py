@@ -25,17 +25,28 @@ def seat_to_show(table: Table, match: Match, last: str | None) -> str | None:
 
 
 def sitting(table: Table, match: Match, last: str | None, since: int) -> dict[str, Json]:
-    """The present, and the log since the client's version."""
-    seat = seat_to_show(table, match, last)
-    if since > match.version(seat) or (seat != last and match.rules.has_secrets):
+    """The present, and the log since the client's version.
+
+    Between people who have secrets from each other the table does not turn by itself. The client
+    gets the spectator's view and the `next_seat`, and asks for that seat when its player has come.
+    """
+    seat, next_seat, outcome = seat_to_show(table, match, last), None, match.outcome
+    secrets = match.rules.has_secrets
+    if secrets and not outcome and seat != last and len(own_seats(table, match)) > 1:
+        is_due = seat in match.to_move and seat not in match.bots_to_move
+        seat, next_seat = None, (seat if is_due else None)
+    # The log is sent afresh when it is another seat's, or when the end has opened it.
+    if since > match.version(seat) or (secrets and (seat != last or outcome)):
         since = 0
-    scene, outcome = scene_of(match, seat), match.outcome
+    scene = scene_of(match, seat)
     keepsake = scene.keepsake and {
         **encode(scene.keepsake),
         "kept": shelves.kept(table.owner, table.game, scene.keepsake.kind),
     }
     return {
         "seat": seat,
+        "next_seat": next_seat,
+        "secrets": secrets and not outcome,
         "seats": match.seats,
         "version": match.version(seat),
         "to_move": match.to_move,

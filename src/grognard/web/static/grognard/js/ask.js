@@ -17,7 +17,10 @@ function put(question, yes, withAnswer) {
   dialog.returnValue = "no";
   dialog.showModal();
   return new Promise((resolve) => {
-    const settle = () => resolve(dialog.returnValue === "yes" ? answer.value : null);
+    const settle = () => {
+      byId("question-text").textContent = ""; // it may tell of a secret, and the screen may pass
+      resolve(dialog.returnValue === "yes" ? answer.value : null);
+    };
     dialog.addEventListener("close", settle, { once: true });
   });
 }

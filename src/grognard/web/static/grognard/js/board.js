@@ -12,6 +12,7 @@ const LAYERS = /** @type {const} */ ([
   "trails",
   "plans",
   "pieces",
+  "advice",
   "cursor",
   "effects",
 ]);
@@ -98,7 +99,7 @@ export class Board {
     this.layers.zones.replaceChildren(...hexes);
   }
 
-  /** @param {"plans" | "trails"} layer @param {string[][]} paths */
+  /** @param {"plans" | "trails" | "advice"} layer @param {string[][]} paths */
   trace(layer, paths) {
     const lines = paths.map((path) => {
       const points = this.points(path);

@@ -62,6 +62,7 @@ function anywhere(table, key) {
   const id = BUTTONS[key];
   if (id) return () => document.getElementById(id)?.click();
   if (key === "/") return () => byId("typed-action").focus();
+  if (key === "h") return () => (table.advice.action ? table.takeHint() : table.askForHint());
   if (key === "r") return () => table.toggleOverlays();
   if (key === "l") return () => toNextLit(table);
   if (key !== "m" || !table.live) return undefined;

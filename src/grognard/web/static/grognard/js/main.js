@@ -14,6 +14,10 @@ const menu = byId("menu", HTMLDetailsElement);
 const buttons = {
   undo: () => table.undo(),
   next: () => table.pickNext(),
+  hint: () => table.askForHint(),
+  "take-advice": () => table.takeHint(),
+  "drop-advice": () => table.advice.clear(),
+  arrive: () => session.arrive(),
   delegate: () => table.delegate(),
   "hand-over": () => table.handOver(),
   "take-back-seat": () => session.interrupt("handover", { to_bot: false }),
@@ -29,6 +33,8 @@ const buttons = {
   "zoom-fit": () => board.camera.fit(),
 };
 for (const [id, command] of Object.entries(buttons)) byId(id).addEventListener("click", command);
+
+byId("export").addEventListener("click", (event) => table.warnOfSecrets(event));
 
 board.element.addEventListener("click", (event) => {
   if (board.camera.dragged) return;
@@ -52,4 +58,8 @@ document.addEventListener("click", (event) => {
   if (event.target !== menu.querySelector("summary")) menu.open = false;
 });
 
-session.open();
+await session.open();
+
+// The review links to a step of the replay.
+const step = location.hash.match(/^#step-(\d+)$/)?.[1];
+if (step) table.review(Number(step));

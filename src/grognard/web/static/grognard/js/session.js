@@ -1,6 +1,7 @@
 // Keeping in step with the server: sending changes, letting the bots move, and watching for news.
 
 import { get, post, Refusal } from "./api.js";
+import { drawCurtain } from "./curtain.js";
 import { byId } from "./dom.js";
 import { animate } from "./effects.js";
 
@@ -48,6 +49,17 @@ export class Session {
    */
   async send(path, body = {}, choice = undefined) {
     return !this.busy && this.#run(() => post(path, { ...this.#seen, ...body }), choice);
+  }
+
+  /** The next player has come to the screen, so his seat may now be fetched. */
+  arrive() {
+    const seat = this.sitting?.next_seat;
+    if (seat && !this.busy) this.#run(() => get("sitting", { seat }));
+  }
+
+  /** @returns {Promise<Hint>} */
+  hint() {
+    return post("hint", this.#seen);
   }
 
   /** @param {string} path @param {object} body */
@@ -107,20 +119,37 @@ export class Session {
   /** @param {Sitting} sitting */
   async #take(sitting) {
     const { stage } = this;
-    const isFirst = !this.sitting;
+    const arriving = Boolean(sitting.seat && sitting.seat === this.sitting?.next_seat);
+    const seen = this.#alreadySeen(sitting, arriving);
+    const news = sitting.log.filter((entry) => entry.version > seen);
     await stage.prepare(sitting);
     stage.log.cutBack(sitting.since);
-    if (!isFirst && sitting.log.some((entry) => entry.by)) {
+    stage.log.add(sitting.log.slice(0, sitting.log.length - news.length), sitting.seats);
+    drawCurtain(sitting);
+    if (news.some((entry) => entry.by || arriving)) {
       this.on.watching();
-      await stage.playOut(sitting.log);
+      await stage.playOut(news);
       stage.show(sitting.frame);
     } else {
-      stage.log.add(sitting.log, sitting.seats);
+      stage.log.add(news, sitting.seats);
       stage.show(sitting.frame);
-      if (!isFirst && sitting.log.length === 1) animate(stage.board, sitting.log[0]?.events ?? []);
+      if (news.length === 1) animate(stage.board, news[0]?.events ?? []);
     }
     this.sitting = sitting;
     this.#changedAt = Date.now();
+  }
+
+  /**
+   * The version up to which the log is old, and is not to be played out. Whoever comes to the screen
+   * is shown what happened while he was away.
+   * @param {Sitting} sitting
+   * @param {boolean} arriving
+   */
+  #alreadySeen({ seat, secrets, version, log }, arriving) {
+    const before = this.sitting;
+    if (arriving) return log.findLast((entry) => entry.seat === seat)?.version ?? version;
+    const lookedElsewhere = before?.seat !== seat && (secrets || before?.secrets);
+    return !before || lookedElsewhere ? version : before.version;
   }
 
   /** @param {boolean} busy */

@@ -81,7 +81,9 @@ export class Sheets {
 
   /** @param {TrackWidget} track */
   #track({ label, note, boxes, spot, per_line }) {
-    const left = boxes.filter((box) => box !== "lost").length;
+    const most = boxes.filter((box) => box !== "lost").length;
+    const least = most - boxes.filter((box) => box === "doubtful").length;
+    const left = least < most ? `${least}–${most}` : most;
     const line = html("span", { class: per_line ? "boxes ruled" : "boxes" });
     line.append(...boxes.map((box) => html("i", { class: box })));
     line.style.setProperty("--per-line", String(per_line));

@@ -17,6 +17,7 @@ export class Stage {
   /** @type {string[]} */ seats = [];
   /** @type {string | null} */ #seat = null;
   /** @type {Map<number, Frame>} */ #frames = new Map();
+  #secrets = false;
   #title = "";
   #wake = () => {};
   /** Set to rush through the bots' turns, until a person is next to move. */
@@ -28,8 +29,14 @@ export class Stage {
   }
 
   /** @param {Sitting} sitting */
-  async prepare({ seat, seats, frame }) {
-    if (seat !== this.#seat) this.#frames.clear();
+  async prepare({ seat, seats, secrets, frame }) {
+    // The past looks different from another seat, and again once the secrets are out.
+    if (seat !== this.#seat || secrets !== this.#secrets) this.#frames.clear();
+    if (seat !== this.#seat && secrets) {
+      this.board.layers.effects.replaceChildren();
+      this.board.placeCursor("");
+    }
+    this.#secrets = secrets;
     this.#seat = seat;
     this.seats = seats;
     if (frame.chart !== this.board.chart.key) this.board.lay(await get("chart", { seat }));

@@ -1,5 +1,6 @@
 // The table: what the player's clicks mean, and what is shown for them.
 
+import { Advice } from "./advice.js";
 import { agrees, askText } from "./ask.js";
 import { Chooser } from "./chooser.js";
 import { Dock } from "./dock.js";
@@ -14,6 +15,7 @@ export class Table {
   chooser = new Chooser();
   stage = new Stage((spot) => this.click([spot]));
   board = this.stage.board;
+  advice = new Advice(this.board);
   replay = new Replay(
     this.stage,
     () => this.#resume(),
@@ -43,7 +45,8 @@ export class Table {
 
   /** The present, if a person may act in it. */
   get live() {
-    return this.session.busy || this.replay.open ? null : this.session.sitting;
+    const { busy, sitting } = this.session;
+    return busy || this.replay.open || sitting?.next_seat ? null : sitting;
   }
 
   /** @param {string[]} spots @param {boolean} [adding] */
@@ -98,6 +101,7 @@ export class Table {
     if (this.replay.open) return this.replay.close();
     if (!this.live) return;
     this.refuse("");
+    this.advice.clear();
     this.chooser.reset();
     this.refresh();
   }
@@ -150,6 +154,34 @@ export class Table {
     if (this.live?.can_undo) this.session.send("undo");
   }
 
+  async askForHint() {
+    const sitting = this.live;
+    if (!sitting?.choices.length) return;
+    const button = byId("hint");
+    if (button.ariaBusy === "true") return;
+    this.cancel();
+    button.ariaBusy = "true";
+    const hint = await this.session.hint().catch(this.refuse);
+    button.ariaBusy = "false";
+    if (hint && this.live === sitting) this.advice.show(hint);
+  }
+
+  takeHint() {
+    const { action } = this.advice;
+    if (this.live && action) this.send({ action, choice: { action } });
+  }
+
+  /** @param {MouseEvent} event A click on the link to the record. */
+  async warnOfSecrets(event) {
+    if (!this.session.sitting?.secrets) return;
+    event.preventDefault();
+    const warning =
+      "The record holds every side's secrets, and the seed of the dice. " +
+      "Whoever reads it before the game is over will know them all.";
+    if (await agrees(warning, "Export anyway"))
+      html("a", { href: byId("export", HTMLAnchorElement).href, download: true }).click();
+  }
+
   delegate() {
     if (this.live?.choices.length) this.session.send("delegate");
   }
@@ -168,12 +200,14 @@ export class Table {
     const sitting = this.live;
     if (!sitting) return;
     this.#stepAside();
-    this.replay.begin(sitting.version, at);
+    this.replay.begin(sitting.version, Math.min(at ?? 0, sitting.version));
   }
 
   /** @param {unknown} error */
   refuse(error) {
-    byId("refusal").textContent = error instanceof Error ? error.message : String(error);
+    const text = error instanceof Error ? error.message : String(error);
+    byId("refusal").textContent = text;
+    byId("curtain-error").textContent = byId("curtain").hidden ? "" : text;
   }
 
   /** Draw the choices as they now stand. */
@@ -212,6 +246,8 @@ export class Table {
     if (!sitting) return;
     const { seat, outcome, choices } = sitting;
     this.refuse("");
+    this.advice.clear();
+    this.dock.showPreview("");
     this.chooser.offer(choices, last);
     this.#tickets.hover++;
     byId("tip").textContent = "";
@@ -220,6 +256,7 @@ export class Table {
     byId("table").className =
       `table side-${sitting.seats.indexOf((outcome ? outcome.winners[0] : seat) ?? "")}`;
     byId("undo", HTMLButtonElement).disabled = !sitting.can_undo;
+    byId("hint").hidden = !choices.length;
     byId("next").hidden = !this.board.pieces.some((piece) => piece.status === "waiting");
     for (const id of ["resign", "hand-over"]) byId(id).hidden = Boolean(outcome) || !seat;
     if (sitting.seed) byId("seed").textContent = sitting.seed;
@@ -237,6 +274,7 @@ export class Table {
   /** Clear away all that belongs to the player's own move. @param {string} [row] */
   #stepAside(row) {
     const { sitting } = this.session;
+    this.advice.clear();
     this.chooser.offer([]);
     this.#tickets.form++;
     this.dock.clear();

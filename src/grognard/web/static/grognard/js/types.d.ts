@@ -121,6 +121,10 @@ interface Keepsake {
 
 interface Sitting {
   seat: string | null;
+  /** Who must take the screen before play goes on. Until then, this is a spectator's sitting. */
+  next_seat: string | null;
+  /** Whether anything is still hidden from anybody. */
+  secrets: boolean;
   seats: string[];
   version: number;
   to_move: string[];
@@ -145,6 +149,12 @@ interface Preview {
   chances?: Record<string, number>;
   paths?: string[][];
   [fact: string]: unknown;
+}
+
+interface Hint {
+  action: string;
+  reason: string;
+  preview: Preview;
 }
 
 /** An action that is ready to send, and the choice that it came from. */
