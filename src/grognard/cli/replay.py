@@ -27,4 +27,4 @@ def replay(
         from grognard.host import tables, users  # only once Django has started
 
         table = tables.import_record(users.local_user(), str(record), content)
-        open_table(server, f"tables/{table.pk}/", "", no_browser=no_browser)
+        open_table(server, f"tables/{table.pk}/#step-0", "", no_browser=no_browser)

@@ -34,7 +34,7 @@ def simulate(
     ] = None,
     compare: Annotated[
         str | None,
-        typer.Option(metavar="BOT", help="Check the balance with this bot too, or with 'none'."),
+        typer.Option(metavar="[SEAT=]BOT", help="Check the balance with this bot too, or 'none'."),
     ] = None,
     compare_games: Annotated[
         int | None, typer.Option(metavar="N", help="How many games that check plays.")

@@ -20,7 +20,7 @@ class StudyForm(NewGameForm):
         for seat, names in self.bots.items():
             self.fields[f"seat-{seat}"] = forms.ChoiceField(
                 label=self.fields[f"seat-{seat}"].label,
-                choices=[(name, game.bots[name].title or name) for name in names],
+                choices=[(name, name) for name in names],
                 initial=scenario.opponents.get(seat, game.stand_in),
             )
         self.fields["seed"] = forms.CharField(

@@ -4,6 +4,7 @@ import logging
 import pickle
 import sys
 import time
+from concurrent.futures import CancelledError
 from typing import Any
 
 from grognard.engine.errors import GrognardError, SetupError, quoted
@@ -26,16 +27,21 @@ class Cluster(Workers):
             raise SetupError("A cluster needs Dask: pip install 'grognard[cluster]'") from None
         self._dask: Any = distributed
         self._address = address
-        if not address.strip():
-            raise SetupError("Give the address of a Dask scheduler, such as tcp://HOST:8786.")
+        try:  # a client that is given nonsense hangs as it closes
+            self._dask.comm.get_address_host_port(address)
+        except (ValueError, NotImplementedError):
+            raise SetupError(
+                f"A Dask scheduler's address is like tcp://HOST:8786, not {quoted(address)}."
+            ) from None
         # Dask logs a traceback for each of the failures that are put into words here.
-        self._log = logging.getLogger("distributed")
-        self._log_level = self._log.level
-        self._log.setLevel(logging.CRITICAL)
+        logs = map(logging.getLogger, ("distributed", "distributed.client"))
+        self._log_levels = {log: log.level for log in logs}
+        for log in self._log_levels:
+            log.setLevel(logging.CRITICAL)
         try:
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:  # its kind depends on the address's protocol
-            self._log.setLevel(self._log_level)
+            self._restore_logs()
             raise SetupError(f"No Dask scheduler answers at {quoted(address)}: {error}") from None
         self._counted = 0.0
         self._manned = time.monotonic()
@@ -50,7 +56,11 @@ class Cluster(Workers):
 
     def close(self) -> None:
         self._client.close()
-        self._log.setLevel(self._log_level)
+        self._restore_logs()
+
+    def _restore_logs(self) -> None:
+        for log, level in self._log_levels.items():
+            log.setLevel(level)
 
     def _result(self, future: Any) -> list[Played] | None:
         """Dask itself gives a dead worker's batches to another, and gives up after several."""
@@ -83,6 +93,8 @@ class Cluster(Workers):
             )
 
     def _gone(self, error: Exception) -> WorkersGone:
+        if isinstance(error, CancelledError) or self._client.status != "running":
+            return WorkersGone(f"The scheduler at {self._address} has stopped answering.")
         why = " ".join(f"{type(error).__name__}: {error}".split())[:200].rstrip(".")
         return WorkersGone(f"The cluster at {self._address} cannot play the games ({why}).")
 

@@ -22,8 +22,9 @@ LONGEST_SEED = 100
 LEVELS = ("recruit", "regular", "veteran")
 NOBODY = "none"
 _SHELF = "shelf."
-# Unasked, a second level plays a tenth as many games, within these limits. Fewer show nothing.
-_FEWEST_COMPARED, _MOST_COMPARED = 20, 100
+# How much longer a game takes at the second level than at the first, roughly.
+_COST_OF_A_LEVEL = 20
+_FEWEST_COMPARED, _MOST_COMPARED = 10, 200
 
 
 def fresh_seed() -> str:
@@ -49,7 +50,7 @@ class Design:
     precision: float | None = None
     sweep: Sweep | None = None
     compare: str | None = None
-    """The bot that gives a second opinion, NOBODY, or None to leave that to the lab."""
+    """The BOT or SEAT=BOT for a second opinion, NOBODY, or None to leave that to the lab."""
     compare_games: int | None = None
 
     def __post_init__(self) -> None:
@@ -97,26 +98,35 @@ def trials(design: Design, bots: Mapping[str, BotChoice]) -> list[Trial]:
 
 
 def second_opinion(design: Design, trial: Trial, games: int) -> tuple[Trial, int] | None:
-    """The trial with another level of bot, and how often to play it, after `games` of this one."""
+    """The trial with another level of bot, and how often to play it, after `games` of this one.
+
+    Unasked, it takes no more than about as long again as the study did.
+    """
     game = find_game(design.game)
     if design.compare and design.compare.lower() == NOBODY:
         return None
-    rules = game.rules(trial.terms)
+    rules, asked = game.rules(trial.terms), design.compare or design.compare_games
     levelled = {seat: bot for seat, bot in trial.bots.items() if bot in LEVELS}
     if design.compare:
-        name = pick("bot", design.compare, game.bots)
-        wanted = dict.fromkeys(levelled or trial.bots, name)
+        seat, _, name = design.compare.rpartition("=")
+        seats = [pick("seat", seat, trial.bots)] if seat else list(levelled or trial.bots)
+        wanted = dict.fromkeys(seats, pick("bot", name, game.bots))
+    elif len(set(levelled.values())) != 1 or (games < _FEWEST_COMPARED and not asked):
+        wanted = {}  # a study of one level against another is about skill, not balance
+    elif LEVELS[0] in levelled.values():
+        wanted = dict.fromkeys(levelled, LEVELS[1])
+        games = min(games // _COST_OF_A_LEVEL, _MOST_COMPARED)
     else:
-        wanted = {s: LEVELS[1] if bot == LEVELS[0] else LEVELS[0] for s, bot in levelled.items()}
-        games = min(games // 10, _MOST_COMPARED)
+        wanted = dict.fromkeys(levelled, LEVELS[0])
+        games = min(games * _COST_OF_A_LEVEL // 2, _MOST_COMPARED)
     able = {seat: bot for seat, bot in wanted.items() if bot in game.bots_for(rules, seat)}
     other = replace(trial, bots={**trial.bots, **able})
     if other.bots == trial.bots:
-        if design.compare or design.compare_games:
+        if asked:
             who = f"{design.compare} would" if design.compare else "another level of bot would"
             raise SetupError(f"There is nothing to compare: {who} take over no seat here.")
         return None
-    if not (design.compare or design.compare_games) and games < _FEWEST_COMPARED:
+    if not asked and games < _FEWEST_COMPARED:
         return None
     return other, design.compare_games or games
 
