@@ -8,7 +8,7 @@ from tests.browser.test_accessibility import serious_findings
 
 pytestmark = pytest.mark.browser
 
-TELLTALES = ("is hit at", "Secret table", "Fired:", "'s table:", "Still able to fire")
+TELLTALES = ("is hit at", "Secret table", "It came from", "'s table:", "Still able to fire")
 SENT_OR_ASKED = (
     "() => !document.getElementById('typed-action').value || document.querySelector('dialog[open]')"
 )

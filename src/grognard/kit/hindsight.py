@@ -143,7 +143,8 @@ class _Past:
                 gains[version] = now - chance
             chance = now
         ranked = sorted(gains, key=gains.__getitem__, reverse=True)
-        telling = ranked[:1] + [version for version in ranked[1:_STEPS_TOLD] if gains[version] > 0]
+        runners_up = ranked[1:_STEPS_TOLD]
+        telling = ranked[:1] + [each for each in runners_up if gains[each] > gains[ranked[0]] / 3]
         story = tuple(_told(self.log[version - 1]) for version in sorted(telling))
         return TurningPoint(
             start.turn,

@@ -69,7 +69,7 @@ def test_a_shot_is_read_on_its_targets_table_and_only_he_hears_the_result():
     shoot(match, ("M1 at MB1", 1))
     call = "The attacker's Ogre fires at main battery MB1, odds 1-1. Rolled 1."
     assert told(match, None) == [call]
-    assert told(match, "attacker") == [call, "Fired: missile M1."]
+    assert told(match, "attacker") == [call, "It came from missile M1."]
     assert told(match, "defender") == [call, "On the defender's table: MB1 destroyed."]
     assert "MB1" in match.view("attacker")["ogres"]["defender"]["weapons"]
     assert "MB1" not in match.view("defender")["ogres"]["defender"]["weapons"]
@@ -134,6 +134,13 @@ def test_each_numbered_weapon_can_be_aimed_at_the_table():
     assert set(modes) == {*match.defending_ogre["weapons"], "Treads"}
     assert modes[1:5] == ["SB2", "SB3", "SB4", "SB1"]
     assert "SB1 is 33% likely to be gone" in match.peek("fire SB2 at SB1")["text"]
+
+
+def test_once_it_has_fired_nobody_can_be_sure_of_an_ogres_missiles():
+    match = face_to_face()
+    assert "Missile: 0 to 2" not in scene_text.describe(scene_of(match, "defender"))
+    shoot(match, ("SB1+SB2 at MB1", 1))
+    assert "Missile: 0 to 2 of 2" in scene_text.describe(scene_of(match, "defender"))
 
 
 @pytest.mark.parametrize("ending", ["resignation", "draw", "destruction"])

@@ -38,7 +38,8 @@ def attack(
         dice=[roll] if roll else [],
         flash=f"Rolled {roll}" if roll else "Sure hit" if hit else "No effect",
     )
-    referee.confide((seat,), "secret", f"Fired: {guns_name(setting, [gun.name for gun in guns])}.")
+    fired = guns_name(setting, [gun.name for gun in guns])
+    referee.confide((seat,), "secret", f"It came from {fired}.")
     if loss:
         told = f"{count(loss, 'tread')} lost" if at_treads else f"{target.name} destroyed"
     else:

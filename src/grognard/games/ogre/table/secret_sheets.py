@@ -43,10 +43,10 @@ def choices(setting: Setting) -> Iterator[Choice]:
 def panels(setting: Setting, view: View) -> Iterator[Panel]:
     for seat in view.ogres:
         if book := (view.books or {}).get(seat):
-            yield _papers(setting, view, seat, book)
+            yield from _papers(setting, view, seat, book)
 
 
-def _papers(setting: Setting, view: View, seat: Seat, book: Book) -> Panel:
+def _papers(setting: Setting, view: View, seat: Seat, book: Book) -> Iterator[Panel]:
     columns = setting.combat.columns
     rows = tuple(
         (str(face), *(DESTROYED if face in book.table[odds] else NO_EFFECT for odds in columns))
@@ -56,7 +56,7 @@ def _papers(setting: Setting, view: View, seat: Seat, book: Book) -> Panel:
         (
             str(shot.turn),
             shot.odds,
-            str(shot.roll or "none"),
+            str(shot.roll or ""),
             count(loss, "tread") if shot.target == TREADS else shot.target,
         )
         for number, shot in enumerate(view.shots, 1)
@@ -65,4 +65,5 @@ def _papers(setting: Setting, view: View, seat: Seat, book: Book) -> Panel:
     record: Widget = (
         Table(("Turn", "Odds", "Roll", "Lost"), losses) if losses else Note("No damage.")
     )
-    return Panel("Secret table", (Table(("Die", *columns), rows), record), f"{seat}'s", seat)
+    yield Panel("Secret table", (Table(("Die", *columns), rows),), seat, seat)
+    yield Panel("Damage record", (record,), seat, seat)

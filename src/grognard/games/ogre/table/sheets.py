@@ -29,15 +29,19 @@ def panels(setting: Setting, position: View) -> tuple[Panel, ...]:
     return *sheets, *defence, *secret_sheets.panels(setting, position), _combat_table(setting)
 
 
-def _record_sheet(setting: Setting, position: Position, seat: Seat) -> Panel:
+def _record_sheet(setting: Setting, position: View, seat: Seat) -> Panel:
     ogre, new = position.ogres[seat], setting.new_ogre(seat)
     fired = position.fired if seat == position.active else frozenset()
 
     intact, treads = belief.intact(setting, position, seat), belief.treads(setting, position, seat)
     least, most = min(treads), max(treads)
 
+    veiled = secrecy.is_veiled(position, seat)
+    # Even a shot that its guns could have made may have been a missile.
+    has_fired = veiled and any(shot.at != seat and not shot.is_ram for shot in position.shots)
+
     def box(name: str) -> Tick:
-        if intact[name] < 1:
+        if intact[name] < 1 or (has_fired and setting.weapons[name].one_shot):
             return "doubtful" if intact[name] else "lost"
         return "used" if name in fired else "whole"
 
@@ -70,7 +74,7 @@ def _record_sheet(setting: Setting, position: Position, seat: Seat) -> Panel:
     fate = ogre.status if ogre.status in ("escaped", "destroyed") else ""
     subtitle = ", ".join(filter(None, [seat, fate]))
     legend = [Note(_LEGEND)] if position.turn <= 1 and seat == ATTACKER else []
-    if position.turn and secrecy.is_veiled(position, seat):
+    if position.turn and veiled:
         legend.append(Note(_VEILED))
     return Panel(f"Ogre Mark {ogre.mark}", (*tracks, *legend), subtitle, seat, "ogre")
 
