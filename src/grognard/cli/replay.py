@@ -1,5 +1,6 @@
 """`grognard replay`: watch a record in the browser."""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,7 @@ def replay(
 
     with blaming(record):
         content = Record.read(record).to_text().encode()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed
     with TemporaryDirectory(prefix="grognard-", ignore_cleanup_errors=True) as folder:
         server = local_server(Path(folder), port)
         from grognard.host import tables, users  # only once Django has started
