@@ -5,7 +5,7 @@ import os
 import platform
 from collections.abc import Callable
 
-from benchmarks import games_a_second, round_trip
+from benchmarks import claims, games_a_second, lab, round_trip, strength
 
 
 def main() -> None:
@@ -16,6 +16,11 @@ def main() -> None:
     benchmarks: dict[str, Callable[[], None]] = {
         "games-a-second": lambda: games_a_second.run(arguments.peer_python),
         "round-trip": round_trip.run,
+        "recruit": strength.recruit,
+        "veteran": strength.veteran,
+        "thinking": strength.thinking,
+        "lab": lab.run,
+        "claims": claims.run,
     }
     if unknown := set(arguments.names) - benchmarks.keys():
         parser.error(f"there is no benchmark {min(unknown)}; choose from {', '.join(benchmarks)}")

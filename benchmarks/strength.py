@@ -2,9 +2,12 @@
 
 import copy
 import os
+import time
 from dataclasses import replace
 from functools import cache
+from statistics import median
 
+import grognard
 from grognard.engine.game import Scenario
 from grognard.workshop.balance import load_scenario, simulate
 from grognard.workshop.balance.intervals import wilson
@@ -87,3 +90,25 @@ def veteran() -> None:
     for seat in ("attacker", "defender"):
         for bot in ("veteran", "recruit"):
             _report(seat, bot, "recruit", 40)
+
+
+def thinking() -> None:
+    """Each level plays the same turns: those of a few games between recruits, while still open."""
+    seconds: dict[str, list[float]] = {"recruit": [], "regular": [], "veteran": []}
+    for seed in range(2):
+        match = grognard.new_match(
+            "ogre", seed=seed, bots=dict.fromkeys(("attacker", "defender"), "recruit")
+        )
+        while not match.outcome and match.turn != "Turn 7, attacker":
+            match.advance(one_turn=True)
+            for level, times in seconds.items() if match.to_move else ():
+                twin = match.copy()
+                twin.hand_over(match.to_move[0], level)
+                began = time.perf_counter()
+                twin.advance(one_turn=True)
+                times.append(time.perf_counter() - began)
+    for level, times in seconds.items():
+        ratio = median(times) / median(seconds["recruit"])
+        print(
+            f"  {level}: {median(times):.3f} s a turn, at most {max(times):.2f}; ratio {ratio:.0f}"
+        )

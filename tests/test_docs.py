@@ -19,9 +19,9 @@ EXAMPLES = {
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_runs(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names = {"__name__": "example"}
+    names = {"__name__": "__main__"}
     exec(EXAMPLES[name], names)
-    assert "grognard" in names
+    assert any(not name.startswith("__") for name in names)
 
 
 def test_every_link_leads_to_a_file():

@@ -1,6 +1,7 @@
 """Tune Ogre's real player by self-play, and rewrite its weights.toml.
 
     python -m tools.tune_ogre judgement --rounds 20    # the weights that it plays by
+    python -m tools.tune_ogre attack --rounds 10       # the attacker's alone, which learn slower
     python -m tools.tune_ogre duel --rounds 6
     python -m tools.tune_ogre chances                  # then the fit of winning chances
 
@@ -76,26 +77,27 @@ def _score(setting: Setting, view: View) -> float:
     return 0.6 + 0.04 * min(10, race.to_goal.get(race.here, 0))
 
 
-def _trial(job: tuple[Weights, str, str, str]) -> tuple[dict[str, Jog], float, bool]:
-    base, scenario, attacker, seed = job
+def _trial(job: tuple[Weights, str, str, str, str]) -> tuple[dict[str, Jog], float, bool]:
+    base, scenario, attacker, seed, what = job
     chance = random.Random(seed)
-    parts = ["duel"] if scenario == "duel" else ["defence", *["attack"] * (attacker == SELF)]
+    parts = ["defence", *["attack"] * (attacker == SELF)] if what == "judgement" else [what]
     jogs = {
         part: {name: chance.gauss(0, JOG) for name in asdict(getattr(base, part))} for part in parts
     }
-    bots: dict[str, BotChoice] = {"defender": _player(_jogged(base, parts[0], jogs[parts[0]]))}
-    own = _jogged(base, "attack", jogs.get("attack", {}))
-    bots["attacker"] = _player(own) if attacker == SELF else attacker
+    defence = base if what == "attack" else _jogged(base, parts[0], jogs[parts[0]])
+    attack = _jogged(base, "attack", jogs.get("attack", {}))
+    bots: dict[str, BotChoice] = {"defender": _player(defence)}
+    bots["attacker"] = _player(attack) if attacker == SELF else attacker
     *_, (setting, view) = _positions(scenario, seed, bots)
     return jogs, _score(setting, view), chances.foregone(setting, view) == 1
 
 
-def tune(pool: Executor, best: Weights, duel: bool, games: int, rate: float, label: str) -> Weights:
+def tune(pool: Executor, best: Weights, what: str, games: int, rate: float, label: str) -> Weights:
     """One round."""
+    scenarios = ("duel",) if what == "duel" else SCENARIOS
+    attackers = {"duel": (SELF, "greedy"), "attack": (SELF,)}.get(what, ATTACKERS)
     jobs = [
-        (best, "duel", (SELF, "greedy")[n % 2], f"{label}-{n}")
-        if duel
-        else (best, SCENARIOS[n % len(SCENARIOS)], ATTACKERS[n % len(ATTACKERS)], f"{label}-{n}")
+        (best, scenarios[n % len(scenarios)], attackers[n % len(attackers)], f"{label}-{n}", what)
         for n in range(games)
     ]
     kinds: dict[tuple[str, str], list[tuple[dict[str, Jog], float, bool]]] = {}
@@ -174,7 +176,7 @@ def save(best: Weights) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.tune_ogre")
-    parser.add_argument("what", choices=["judgement", "duel", "chances"])
+    parser.add_argument("what", choices=["judgement", "attack", "duel", "chances"])
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--games", type=int, default=280, help="in each round, or for each fit")
     parser.add_argument("--rate", type=float, default=3, help="how far a round moves the weights")
@@ -191,7 +193,7 @@ def main() -> None:
             return
         for number in range(given.rounds):
             label = f"{given.label}-{number}"
-            save(best := tune(pool, best, given.what == "duel", given.games, given.rate, label))
+            save(best := tune(pool, best, given.what, given.games, given.rate, label))
 
 
 if __name__ == "__main__":

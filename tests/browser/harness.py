@@ -62,7 +62,6 @@ class Player:
         self.click("0820")
         self.press("End movement")
         self.press("End fire")
-        self.answer("End fire")
 
     def wait(self):
         self.page.wait_for_selector("#table[aria-busy=false]", timeout=120_000)

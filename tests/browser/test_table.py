@@ -99,6 +99,19 @@ def test_a_ram_shows_its_price_before_it_is_made(skirmish):
     assert "44 of 45" in skirmish.text("#sheets")
 
 
+def test_infantry_under_the_ogre_is_aimed_at_by_a_click_on_either(player):
+    player.begin(attacker="person")
+    player.type("deploy cp 0801, 3 inf 0816")
+    player.press("Start the battle")
+    player.answer("Start the battle")
+    for action in ("move 0820", "end", "end", "move INF1 INF2 INF3 0818", "end", "ram 0818", "end"):
+        player.type(action)
+    player.click("attacker-ogre")
+    assert "fires at 2 squads in 0818" in player.text("#prompt")
+    player.press("Fire")
+    assert "2 squads in 0818" in player.text("#tip")
+
+
 def test_a_refused_typed_action_stays_to_be_corrected(skirmish):
     skirmish.type("move HVY1 0101")
     assert "too far" in skirmish.text("#refusal")

@@ -52,3 +52,4 @@ def test_a_scene_can_be_read_as_text():
     assert re.search("0912  Heavy tank HVY2: .* disabled", text)
     shown = {entry for row in scene_text.map_rows(scene) for entry in row}
     assert {("OGRE", "attacker"), ("hvy2", "defender"), ("(())", None), ("0810", None)} <= shown
+    assert {("0808/", None), ("0812>", None), ("====", None)} <= shown

@@ -34,7 +34,7 @@ _HELP = """\
 Type an action, or the number of one on the menu. Also:
   actions [WORDS]  legal actions, or those that hold the words
   ? ACTION         its odds or cost, without doing it
-  board, units     the map; every piece and record sheet in words
+  board, units     the map, where ==== / \\ and > are barriers; the same in words
   look HEX         what is in a hex
   hint             what a bot would do, and why
   bot, bot rest    have a bot play this phase, or the rest of the game
@@ -76,7 +76,6 @@ class Terminal:
                 if seat != self._seat and not self._hand_over(seat):
                     break
                 self._seat = seat
-                self._narrate()
                 self._show(seat)
                 line = self._read(f"{seat}> ")
                 if line.lower() in _QUIT:
@@ -175,11 +174,13 @@ class Terminal:
         moment = f"{seat} {scene.title} {[choice.button for choice in menu]}"
         self._menu = menu
         if moment == self._moment:
+            self._narrate()
             return
         if not self._moment:
             self._say(f"The dice's seed has the hash {self.match.commitment}.", "dim")
         self._moment = moment
         self._draw(scene)
+        self._narrate()  # after the board, which would push it off the screen
         offers = [f"{number} {choice.button}" for number, choice in enumerate(menu, 1)]
         self._say(f"{scene.title}. Type an action, 'help', or: {', '.join(offers)}", "bold")
 

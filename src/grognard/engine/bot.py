@@ -28,6 +28,7 @@ class Briefing:
     dice: Dice
     memory: dict[str, Json]
     actions: Callable[[], list[str]]
+    preview: Callable[[str], dict[str, Json]]
     events: Callable[[], list[dict[str, Json]]]
     """What the seat has been told from its own last step onwards."""
 

@@ -352,6 +352,7 @@ class Match:
             dice,
             memory,
             actions=lambda: self.actions(seat),
+            preview=lambda text: self.preview(seat, text),
             events=lambda: review.news(self.journal, seat),
         )
         plan = self._roster[bot]().decide(briefing)

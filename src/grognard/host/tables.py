@@ -71,7 +71,7 @@ def store(table: Table, match: Match) -> None:
     known = table.step_count
     if match.journal.tally.steps == known:
         return
-    rows, columns = _rows(table, match, known), _columns(match)
+    rows, columns = _rows(table, match, known), _columns(match, table.people)
     to_shelve = match.outcome is not None and not table.shelved
     columns["shelved"] = table.shelved or to_shelve
     with transaction.atomic():
@@ -87,15 +87,16 @@ def store(table: Table, match: Match) -> None:
 @transaction.atomic
 def _create(owner: User, match: Match) -> Table:
     scenario = match.game.scenarios.get(match.terms.scenario)
+    people = [seat for seat in match.seats if seat not in match.bots]
     table = Table.objects.create(
         owner=owner,
         terms=_text(match.terms),
         seed=match.secret_seed,
-        people=[seat for seat in match.seats if seat not in match.bots],
+        people=people,
         shelved=match.outcome is not None,
         game=match.game.name,
         title=f"{match.game.title}: {scenario.title if scenario else match.terms.scenario}",
-        **_columns(match),
+        **_columns(match, people),
     )
     StoredStep.objects.bulk_create(_rows(table, match, 0))
     return table
@@ -111,16 +112,24 @@ def _rows(table: Table, match: Match, known: int) -> list[StoredStep]:
     ]
 
 
-def _columns(match: Match) -> dict[str, Any]:
-    outcome, bots = match.outcome, match.bots
+def _columns(match: Match, people: list[str]) -> dict[str, Any]:
+    outcome = match.outcome
     return {
         "head": _text(match.head()),
         "step_count": match.journal.tally.steps,
-        "players": ", ".join(f"{seat}: {bots.get(seat, 'you')}" for seat in match.seats),
+        "players": ", ".join(f"{seat}: {_player(match, seat, people)}" for seat in match.seats),
         "status": outcome.summary if outcome else match.turn,
         "finished": outcome is not None,
         "updated": timezone.now(),
     }
+
+
+def _player(match: Match, seat: str, people: list[str]) -> str:
+    name = match.bots.get(seat)
+    if name is None:
+        return "you"
+    title = match.game.bots[name].title or name
+    return f"you, then {title}" if seat in people else title
 
 
 def _text(value: object) -> str:

@@ -24,6 +24,10 @@ class Cell:
     description: str
     glyph: str = ""
     """For a cell that goes unlabelled, what stands for it on a text map."""
+    rim: str = ""
+    """On a text map, a character for barriers on its eastern sides."""
+    sill: str = ""
+    """On a text map, what is drawn under it for a barrier to the south."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,8 +39,11 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
             caption = piece and (
                 piece.caption.lower() if piece.status == "disabled" else piece.caption
             )
-            entry = (caption or cell.glyph or cell.id, piece.seat if piece else None)
-            grid[rows.index(cell.y)][columns.index(cell.x)] = entry
+            text = caption or cell.glyph or cell.id
+            row, column = rows.index(cell.y), columns.index(cell.x)
+            grid[row][column] = text.ljust(4 * bool(cell.rim)) + cell.rim, piece and piece.seat
+            if cell.sill and row + 1 < len(rows):
+                grid[row + 1][column] = cell.sill, None
     return grid
 
 

@@ -10,7 +10,7 @@ from grognard.kit.scene import Arrow, Cell, Chart, Piece, Scene
 
 Box = tuple[float, float, float, float]
 
-_STACK_OFFSET = 7
+_STACK_OFFSET, _STACK_SCALE = 10, 0.72
 _CHARACTERS_ON_A_COUNTER = 8
 
 
@@ -82,10 +82,11 @@ def piece_layer(scene: Scene) -> str:
         shift = _STACK_OFFSET * (2 * drawn[piece.cell] - crowd[piece.cell] + 1)
         drawn[piece.cell] += 1
         cell = cells[piece.cell]
+        scale = f" scale({_STACK_SCALE})" if crowd[piece.cell] > 1 else ""
         parts.append(
             f'<g class="piece side-{scene.seats.index(piece.seat)} {piece.status}" '
             f'data-spot="{escape(piece.id)}" transform="translate({cell.x + shift:g} '
-            f'{cell.y + shift:g})">{_counter(piece, scene.chart.icons)}</g>'
+            f'{cell.y + shift:g}){scale}">{_counter(piece, scene.chart.icons)}</g>'
         )
     return f'<g class="pieces">{"".join(parts)}</g>'
 

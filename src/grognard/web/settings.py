@@ -18,6 +18,7 @@ def local_settings(folder: Path) -> dict[str, Any]:
         **storage,
         "INSTALLED_APPS": [
             *storage["INSTALLED_APPS"],
+            "django.contrib.humanize",
             "django.contrib.staticfiles",
             "grognard.web",
         ],

@@ -87,6 +87,23 @@ def test_ending_fire_asks_only_while_there_are_shots_unfired():
     assert not button(match, "End fire").confirm
 
 
+def test_holding_a_missile_back_is_not_questioned():
+    assert not button(position("ogre 0820, hvy 0816", "attacker fire"), "End fire").confirm
+
+
+def test_a_ram_names_its_victim():
+    rams = [
+        c.prompt for c in scene(position("ogre 0820, hvy 0819, 2 inf 0919")).choices if c.submit
+    ]
+    assert sorted(rams) == ["Overrun 2 squads in 0919?", "Ram heavy tank HVY1 in 0819?"]
+
+
+def test_the_attacker_is_shown_where_the_defence_could_fire():
+    (overlay,) = scene(position("ogre 0822, hvy 0217, hwz 0808, msl 0810, cp 0801")).overlays
+    weights = {cell: zone.label for zone in overlay.zones for cell in zone.cells}
+    assert (weights["0816"], weights["0222"], "0818" in weights) == ("7 to 15", "1 to 6", False)
+
+
 def test_the_record_sheet_shows_the_damage():
     match = position("ogre 0820 treads 29 without sb2 m", "defender movement")
     tracks = {track.label: track for track in scene(match).panels[0].widgets}

@@ -49,8 +49,8 @@ class Board:
             raise DataError("must not cut the map in two", "map", "craters")
         if not (self.north_edge and self.south_edge):
             raise DataError("must leave a way in at the north and south edges", "map", "craters")
-        self.routes = lru_cache(maxsize=4096)(self._routes)
-        self.walks = lru_cache(maxsize=1024)(self._walks)
+        self.routes = lru_cache(maxsize=1536)(self._routes)
+        self.walks = lru_cache(maxsize=400)(self._walks)
 
     def at(self, column: int, row: int) -> str | None:
         return self.map.name(self._modern.at(column, row))

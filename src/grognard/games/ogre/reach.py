@@ -1,9 +1,11 @@
-"""How far an Ogre can strike in its next turn, if nothing stands in its way."""
+"""How far each side can strike in its next turn, if no enemy stands in its way."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
 from grognard.games.ogre.board import BEYOND_NORTH, BEYOND_SOUTH, Board
+from grognard.games.ogre.data import INFANTRY
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.state import ATTACKER, Position, Seat
 
@@ -39,3 +41,29 @@ def _reach(board: Board, start: str, points: int, gun_range: int, missile_range:
         zones[min(gun_range, len(zones) - 1)] if gun_range else frozenset(),
         zones[min(missile_range, len(zones) - 1)] if missile_range else frozenset(),
     )
+
+
+@lru_cache(maxsize=1024)
+def within(board: Board, centre: str, distance: int) -> tuple[str, ...]:
+    ranges = board.ranges(centre)
+    return tuple(place for place in board.open if ranges[place] <= distance)
+
+
+@lru_cache(maxsize=1024)
+def field_of_fire(board: Board, start: str, move: int, reach: int, climbs: bool) -> frozenset[str]:
+    """The hexes that a piece could fire on after moving, with ridges and craters in its way."""
+    stands = (start, *board.routes(start, move, climbs, ()))
+    return frozenset().union(*(within(board, stand, reach) for stand in stands))
+
+
+def covering_fire(setting: Setting, position: Position) -> Counter[str]:
+    """For each hex, the attack strength that the defender's units could bring on it next turn."""
+    strength: Counter[str] = Counter()
+    for unit in position.units.values():
+        kind = setting.kinds[unit.kind]
+        if kind.attack and unit.disabled < 2:
+            covers = field_of_fire(
+                setting.board, unit.hex, kind.move, kind.range, unit.kind == INFANTRY
+            )
+            strength.update(dict.fromkeys(covers, kind.attack))
+    return strength

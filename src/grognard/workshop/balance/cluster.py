@@ -24,7 +24,7 @@ class Cluster(Workers):
         try:
             import distributed
         except ImportError:
-            raise SetupError("A cluster needs Dask: pip install 'grognard[cluster]'") from None
+            raise SetupError("A cluster needs Dask. In a clone: pip install '.[cluster]'") from None
         self._dask: Any = distributed
         self._address = address
         try:  # a client that is given nonsense hangs as it closes

@@ -1,6 +1,7 @@
 """What a seat can click once the battle has begun."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from grognard.games.ogre import belief, fire, movement, previews, ramming, sequence, targeting
 from grognard.games.ogre.actions import End, Leave, Names, Ram
@@ -110,17 +111,21 @@ def _sending(setting: Setting, view: View, groups: Sequence[Names]) -> Choice:
 
 
 def _ramming(setting: Setting, view: View, ram: Ram, lone: bool) -> Choice:
-    word = (
-        "Overrun" if ramming.check_ram(setting, view, ram).kind is ramming.Kind.OVERRUN else "Ram"
-    )
+    kind = ramming.check_ram(setting, view, ram).kind
+    word = "Overrun" if kind is ramming.Kind.OVERRUN else "Ram"
+    on_units = kind in (ramming.Kind.OVERRUN, ramming.Kind.OGRE_ON_UNIT)
+    victims = view.units_at(ram.hex) if on_units else [OGRE]
+    question = f"{word} {piece_name(setting, enemy_of(view.active), victims)} in {ram.hex}?"
+    choice = Choice(str(ram), submit=word, prompt=question, tone="danger")
     if ram.hex == movement.hex_of(view, ram.unit):
-        return Choice(str(ram), f"{word} again", submit=word, tone="danger")
+        return replace(choice, button=f"{word} again")
     start = () if lone and ram.unit == OGRE else ((spot_of(setting, view, ram.unit),),)
-    return Choice(str(ram), path=(*start, (ram.hex,)), submit=word, tone="danger")
+    return replace(choice, path=(*start, (ram.hex,)))
 
 
 def firing(setting: Setting, view: View) -> Iterator[Choice]:
-    unfired = [gun.name for gun in targeting.unfired(setting, view)]
+    # A missile that is held back is not a shot lost.
+    unfired = [gun.name for gun in targeting.unfired(setting, view) if not gun.one_shot]
     confirm = (
         unfired and f"Still able to fire: {guns_name(setting, unfired)}. End the phase anyway?"
     )
@@ -146,14 +151,12 @@ def firing(setting: Setting, view: View) -> Iterator[Choice]:
 
 def _aiming(setting: Setting, view: View, able: Sequence[Gun], target: Target) -> Choice:
     enemy = enemy_of(view.active)
-    items = tuple(
-        Item(gun.name, gun.name, str(gun.attack), spot_of(setting, view, gun.name)) for gun in able
-    )
+    items = tuple(_gun_item(setting, view, gun) for gun in able)
     # Missiles are never ticked unasked while a gun will do.
     guns_only = [gun for gun in able if not gun.one_shot]
     if target.name == TREADS:
         ticked, presets = guns_only or able[:1], [Preset("All", _names(able))]
-        prompt = "Each ticked unit attacks the treads in turn, at even odds."
+        prompt = "The ticked units attack the treads in turn, squads in one hex together."
     else:
         columns = targeting.batteries(setting, able, target)
         ticked = _sensible(setting, view, guns_only, target) or next(iter(columns.values()))
@@ -164,9 +167,8 @@ def _aiming(setting: Setting, view: View, able: Sequence[Gun], target: Target) -
             )
             for odds, chosen in columns.items()
         ]
-        prompt = (
-            f"Tick who fires at {targeting.describe_target(setting, target)}, or pick the odds."
-        )
+        prompt = f"Tick who fires at {targeting.describe_target(setting, target)}"
+        prompt += ", or pick the odds." if len(presets) > 1 else "."
     spots: Names
     if target.units:
         spots, mode = (target.name,), ""
@@ -184,6 +186,15 @@ def _aiming(setting: Setting, view: View, able: Sequence[Gun], target: Target) -
         prompt=prompt,
         tone="strike",
     )
+
+
+def _gun_item(setting: Setting, view: View, gun: Gun) -> Item:
+    label, note = gun.name, str(gun.attack)
+    if code_of(gun.name) == INFANTRY:
+        label = f"Squad {gun.hex}"
+    elif gun.one_shot:
+        label, note = f"{sentence(setting.weapons[gun.name].name)} {gun.name}", f"{note}, one use"
+    return Item(gun.name, label, note, spot_of(setting, view, gun.name))
 
 
 def _sensible(setting: Setting, view: View, guns: Sequence[Gun], target: Target) -> list[Gun]:

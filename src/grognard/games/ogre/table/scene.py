@@ -1,5 +1,6 @@
 """A view of Ogre as a scene."""
 
+import math
 from dataclasses import replace
 
 from grognard.games.ogre import reach, sequence
@@ -19,6 +20,7 @@ from grognard.games.ogre.table import (
 from grognard.kit.scene import Choice, Overlay, Scene, Zone
 
 _NEAR = 9
+_WEIGHTS_OF_FIRE = (("Strength 16+", 16, math.inf), ("7 to 15", 7, 15), ("1 to 6", 1, 6))
 
 
 def scene(rules: OgreRules, view: View) -> Scene:
@@ -66,6 +68,10 @@ def _title(view: View) -> str:
 
 
 def _reach(setting: Setting, view: View) -> tuple[Overlay, ...]:
+    if not view.turn:
+        return ()
+    if view.seat == ATTACKER and view.units and not view.ogre_on_map(DEFENDER):
+        return (_covering_fire(setting, view),)
     enemy = DEFENDER if view.seat == ATTACKER else ATTACKER
     rams, guns, missiles = reach.next_turn(setting, view, enemy)
     zones = (("Can ram", rams), ("Guns", guns - rams), ("Missiles", missiles - guns - rams))
@@ -73,6 +79,15 @@ def _reach(setting: Setting, view: View) -> tuple[Overlay, ...]:
         return ()
     shown = tuple(Zone(label, tuple(sorted(cells))) for label, cells in zones)
     return (Overlay("Ogre's reach", shown),)
+
+
+def _covering_fire(setting: Setting, view: View) -> Overlay:
+    strength = reach.covering_fire(setting, view)
+    zones = (
+        Zone(label, tuple(sorted(place for place, n in strength.items() if low <= n <= high)))
+        for label, low, high in _WEIGHTS_OF_FIRE
+    )
+    return Overlay("Defence's reach", tuple(zones))
 
 
 def _focus(setting: Setting, view: View) -> tuple[str, ...]:

@@ -39,7 +39,11 @@ def choices(rules: OgreRules, view: View) -> Iterator[Choice]:
     muster = Muster.of(setting, setup.placements(view))
     if not setup.missing(setting, view):
         yield Choice(
-            str(End()), "Start the battle", tone="primary", key="e", confirm=_unspent(muster)
+            str(End()),
+            "Start the battle",
+            tone="plain" if blank else "primary",
+            key="e",
+            confirm=_unspent(muster),
         )
     for number, (name, defence) in enumerate(rules.defences.items()):
         first = blank and not number
@@ -47,7 +51,7 @@ def choices(rules: OgreRules, view: View) -> Iterator[Choice]:
         yield Choice(str(defence), name, group=group, tone="primary" if first else "plain")
     yield from _placing(setting, muster)
     if not blank:
-        yield Choice(str(Deploy(())), "Clear the map")
+        yield Choice(str(Deploy(())), "Clear the map", group="Ready-made defences")
     stacks = list(view.stacks().values()) + [[OGRE]] * bool(view.ogre_on_map(DEFENDER))
     for names in stacks:
         if not (names == [POST_ID] and setting.post_is_fixed):
@@ -65,10 +69,10 @@ def _unspent(muster: Muster) -> str:
 
 
 def _placing(setting: Setting, muster: Muster) -> Iterator[Choice]:
-    for code in (POST, OGRE_KIND, *setting.data.armour, INFANTRY):
+    for code in (*setting.data.armour, INFANTRY, POST, OGRE_KIND):  # the soonest gone come last
         kind = setting.kinds.get(code)
         name = kind.name if kind else "Ogre"
-        note = f"{factors(kind)} {speed(kind)}" if kind else ""
+        note = f"{factors(kind)} {speed(kind)}" if kind else f"Mark {setting.marks.get(DEFENDER)}"
         note += f", costs {kind.cost}" if kind and kind.cost > 1 else ""
         for number in range(SQUADS_TO_A_HEX if code == INFANTRY else 1, 0, -1):
             if places := muster.hexes_for(code, number):

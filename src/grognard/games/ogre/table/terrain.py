@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from grognard.games.ogre.board import Board
 from grognard.games.ogre.table.icons import ICONS
+from grognard.kit.hexes import Direction
 from grognard.kit.scene import Caption, Cell, Chart, Mark
 
 SIDE = 30
@@ -27,6 +28,7 @@ def chart(board: Board, with_areas: bool) -> Chart:
             "scorched" if name in board.craters else f"waste-{chance.randint(1, 3)}",
             _description(board, name, with_areas),
             "(())" if name in board.craters else "",
+            *_ridges_as_text(board, name),
         )
         for name, centre in centres.items()
     )
@@ -67,9 +69,19 @@ def chart(board: Board, with_areas: bool) -> Chart:
 def _description(board: Board, name: str, with_areas: bool) -> str:
     if name in board.craters:
         return "crater"
-    across = [other for side in board.ridges if name in side for other in side if other != name]
     notes = [f"{board.areas[name]} area" if with_areas else "open ground"]
-    return ", ".join(notes + [f"ridge to the {board.map.direction(name, each)}" for each in across])
+    return ", ".join(notes + [f"ridge to the {way}" for way in _ridges(board, name)])
+
+
+def _ridges(board: Board, name: str) -> list[Direction]:
+    across = (other for side in board.ridges if name in side for other in side if other != name)
+    return [board.map.direction(name, other) for other in across]
+
+
+def _ridges_as_text(board: Board, name: str) -> tuple[str, str]:
+    ways = _ridges(board, name)
+    rim = ("", "\\", "/", ">")[(Direction.NORTH_EAST in ways) + 2 * (Direction.SOUTH_EAST in ways)]
+    return rim, "====" * (Direction.SOUTH in ways)
 
 
 def _line(points: Iterable[complex]) -> str:

@@ -2,27 +2,14 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
-from grognard.games.ogre.board import BEYOND_SOUTH, Board
+from grognard.games.ogre.board import BEYOND_SOUTH
+from grognard.games.ogre.reach import within
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.state import ATTACKER, POST_ID, Position
 
 # What stands for the number of turns when the Ogre will never arrive.
 NEVER = 30.0
-
-
-@lru_cache(maxsize=4096)
-def within(board: Board, centre: str, distance: int) -> tuple[str, ...]:
-    ranges = board.ranges(centre)
-    return tuple(place for place in board.open if ranges[place] <= distance)
-
-
-@lru_cache(maxsize=4096)
-def field_of_fire(board: Board, start: str, move: int, reach: int, climbs: bool) -> frozenset[str]:
-    """The hexes that a piece could fire on after moving, with ridges and craters in its way."""
-    stands = (start, *board.routes(start, move, climbs, ()))
-    return frozenset().union(*(within(board, stand, reach) for stand in stands))
 
 
 class Race:

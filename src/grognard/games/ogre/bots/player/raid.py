@@ -9,9 +9,10 @@ from grognard.engine.bot import Decision
 from grognard.games.ogre import ramming, targeting
 from grognard.games.ogre.actions import End, Move, Ram
 from grognard.games.ogre.bots.player import weights
-from grognard.games.ogre.bots.player.race import Race, field_of_fire
+from grognard.games.ogre.bots.player.race import Race
 from grognard.games.ogre.bots.player.worth import POST_WORTH, UnitWorth
 from grognard.games.ogre.data import INFANTRY, POST, WeaponType
+from grognard.games.ogre.reach import field_of_fire
 from grognard.games.ogre.setting import RAMS_A_TURN, Setting
 from grognard.games.ogre.state import DEFENDER, OGRE, View
 from grognard.games.ogre.targeting import Target

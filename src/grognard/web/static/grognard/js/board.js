@@ -84,7 +84,8 @@ export class Board {
     this.layers.lights.replaceChildren(...lights);
     for (const piece of this.layers.pieces.querySelectorAll(".piece")) {
       const spot = piece.getAttribute("data-spot") ?? "";
-      piece.classList.toggle("picked", picked.has(spot));
+      const cell = this.pieces.find(({ id }) => id === spot)?.cell ?? "";
+      piece.classList.toggle("picked", picked.has(spot) || picked.has(cell));
       piece.classList.toggle("target", lit.has(spot));
     }
   }
@@ -97,6 +98,7 @@ export class Board {
       ),
     );
     this.layers.zones.replaceChildren(...hexes);
+    this.element.classList.toggle("shaded", hexes.length > 0);
   }
 
   /** @param {"plans" | "trails" | "advice"} layer @param {string[][]} paths */

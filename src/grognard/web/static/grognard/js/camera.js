@@ -53,7 +53,18 @@ export class Camera {
   /** Keep the action in sight, unless the player has taken the camera. @param {Box} box @param {boolean} glide */
   follow(box, glide) {
     this.subject = box;
-    if (!this.steered) this.#frame(box, glide);
+    if (!this.steered && !(glide && this.#showsWell(box))) this.#frame(box, glide);
+  }
+
+  /** All in sight, and not much smaller than it could be. @param {Box} box */
+  #showsWell(box) {
+    const { x, y, width, height } = this.element.viewBox.baseVal;
+    const slack = 40; // the box has a margin of its own
+    const across = x <= box[0] + slack && x + width >= box[0] + box[2] - slack;
+    const down = y <= box[1] + slack && y + height >= box[1] + box[3] - slack;
+    return (
+      across && down && this.scale > 0.75 * Math.min(LARGEST_FRAMING_SCALE, this.#scaleFor(box))
+    );
   }
 
   /** Back to the action; from there, out to the whole board. */

@@ -35,14 +35,14 @@ export class Dock {
     const hasForm = Boolean(choice?.fields || (choice?.submit && choice.tone));
     const buttons = hasForm ? [] : this.#buttons(icons);
     const underWay = [this.#modes(), choice?.submit && !hasForm && this.#submit(choice)];
+    // The top row always has its place, so that the buttons below it never shift under the pointer.
+    const top = underWay.some(Boolean)
+      ? html("div", { class: "row" }, ...underWay, this.#button("Cancel", this.on.cancel))
+      : buttons[0] || html("div", { class: "row" });
+    top.classList.add("lead");
     redraw(this.element, [
-      ...(hasForm && choice ? this.#form(choice) : [buttons[0]]),
-      !hasForm &&
-        underWay.some(Boolean) &&
-        !choice?.button &&
-        html("div", { class: "row" }, ...underWay),
+      ...(hasForm && choice ? this.#form(choice) : [top]),
       ...buttons.slice(1),
-      !hasForm && choice?.button && this.#modes(),
       !hasForm && sitting.keepsake && this.#shelf(sitting.keepsake),
       sitting.foregone && chooser.idle && this.#offerOfABot(sitting.foregone),
     ]);

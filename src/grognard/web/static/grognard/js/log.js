@@ -4,12 +4,13 @@ import { html } from "./dom.js";
 
 export class Log {
   /** @type {Entry[]} */ entries = [];
+  #replaying = false;
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
     // The dock above grows and shrinks, and must not push the latest lines out of sight.
-    new ResizeObserver(() => element.querySelector(".now") || this.point(null)).observe(element);
+    new ResizeObserver(() => this.#replaying || this.point(null)).observe(element);
   }
 
   /** Forget whatever came after a version. @param {number} version */
@@ -29,15 +30,18 @@ export class Log {
       };
       if (entry.turn !== this.entries.at(-1)?.turn)
         this.element.append(html("h3", shared, entry.turn));
+      const last = this.entries.at(-1);
+      const repeats =
+        entry.reason === last?.reason && entry.turn === last.turn && !/\d/.test(entry.reason);
       this.entries.push(entry);
       if (!entry.reason && !entry.events.length) continue;
       this.element.append(
         html(
           "div",
           shared,
-          entry.reason && html("p", { class: "reason" }, entry.reason),
+          entry.reason && !repeats && html("p", { class: "reason" }, entry.reason),
           ...entry.events.map((event) =>
-            html("p", { class: event.effect ?? event.kind }, event.text),
+            html("p", { class: event.effect ?? event.kind }, ...unbroken(event.text)),
           ),
         ),
       );
@@ -47,9 +51,10 @@ export class Log {
 
   /** Mark the step that a replay is showing, or none. @param {number | null} version */
   point(version) {
+    this.#replaying = version !== null;
     this.element.querySelector(".now")?.classList.remove("now");
     const line = this.element.querySelector(`div[data-version="${version}"]`);
-    if (version === null) this.element.scrollTop = this.element.scrollHeight;
+    if (!version) this.element.scrollTop = version === null ? this.element.scrollHeight : 0;
     if (!(line instanceof HTMLElement)) return;
     line.classList.add("now");
     this.element.scrollTop = line.offsetTop - this.element.clientHeight / 2;
@@ -62,6 +67,17 @@ export class Log {
       .filter((entry) => entry.turn === turn && entry.seat !== seat)
       .flatMap((entry) => entry.events.flatMap((event) => (event.path ? [event.path] : [])));
   }
+}
+
+/** Odds such as 2-1 must not be split over two lines. @param {string} text */
+function unbroken(text) {
+  return text.split(/(\d+-\d+)/).map((part, n) => (n % 2 ? html("span", {}, part) : part));
+}
+
+/** What a step's blows came to. @param {Entry} entry */
+export function results(entry) {
+  const blows = entry.events.filter((event) => event.flash);
+  return blows.length > 1 ? blows.map((event) => event.flash).join(" · ") : (blows[0]?.text ?? "");
 }
 
 /** One step in a line or two. @param {Entry | undefined} entry */

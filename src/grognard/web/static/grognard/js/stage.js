@@ -90,6 +90,7 @@ export class Stage {
     for (const [n, entry] of entries.entries()) {
       if (this.skipping) {
         this.log.add(entries.slice(n), this.seats);
+        this.say("Skipping ahead.");
         return;
       }
       const frame = entry.events.length ? await this.frameAt(entry.version, latest) : null;

@@ -5,6 +5,7 @@ import { agrees, askText } from "./ask.js";
 import { Chooser } from "./chooser.js";
 import { Dock } from "./dock.js";
 import { byId, html, redraw } from "./dom.js";
+import { results } from "./log.js";
 import { Replay } from "./replay.js";
 import { Session } from "./session.js";
 import { Stage } from "./stage.js";
@@ -49,9 +50,13 @@ export class Table {
     return busy || this.replay.open || sitting?.next_seat ? null : sitting;
   }
 
-  /** @param {string[]} spots @param {boolean} [adding] */
-  click(spots, adding = false) {
-    if (!this.live || !spots.length) return;
+  /** @param {string[]} under @param {boolean} [adding] */
+  click(under, adding = false) {
+    if (!this.live || !under.length) return;
+    // A target that shares its hex is hit by a click anywhere in the hex.
+    const { lit } = this.chooser;
+    const target = this.board.pieces.find(({ id, cell }) => cell === under.at(-1) && lit.has(id));
+    const spots = target ? [target.id, target.cell] : under;
     this.refuse("");
     const refused = this.chooser.actionAt(spots);
     const result = (adding && this.chooser.addToGroup(spots[0] ?? "")) || this.chooser.click(spots);
@@ -250,7 +255,10 @@ export class Table {
     this.dock.showPreview("");
     this.chooser.offer(choices, last);
     this.#tickets.hover++;
-    byId("tip").textContent = "";
+    // On a phone the log is out of sight, so the result of a roll stays on the board.
+    const latest = this.stage.log.entries.at(-1);
+    const rolled = last && latest?.seat === seat && latest.events.some((event) => event.flash);
+    byId("tip").textContent = rolled ? results(latest) : "";
     this.#showOnly(outcome ? "afterwards" : "tools");
     byId("table").dataset.outcome = outcome ? "over" : "";
     byId("table").className =
