@@ -104,7 +104,7 @@ def test_a_refusal_changes_nothing(seat, text, why):
     ("arguments", "why"),
     [
         ({"game": "ogr"}, "Did you mean ogre"),
-        ({"scenario": "../basic"}, "Choose from: basic"),
+        ({"scenario": "basick"}, "Choose from: basic"),
         ({"bots": {"attacker": "os:system"}}, "no bot 'os:system'"),
         ({"bots": {"defender": "collins"}}, "cannot play the defender"),
         ({"bots": {"umpire": "random"}}, "no seat 'umpire'"),

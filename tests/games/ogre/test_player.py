@@ -106,7 +106,9 @@ def test_the_higher_levels_search_and_repeat_exactly(turn, monkeypatch):
     army = ", ".join(f"hvy {column:02}10" for column in range(3, 13))
 
     def hint():
-        match = position(f"ogre 0814, cp 0801, {army}, 3 inf 0809, 3 inf 0909", turn, seed=1)
+        match = position(
+            f"ogre 0817 treads 36, cp 0801, {army}, 3 inf 0809, 3 inf 0909", turn, seed=1
+        )
         return match.hint(match.to_move[0], "veteran")
 
     assert "trials" in hint()["reason"]

@@ -33,11 +33,11 @@ class OgreGame(TableGame):
     title = "Ogre"
     summary = "One cybernetic tank against an army. Steve Jackson's game of 1977."
     own_bots: ClassVar[Mapping[str, type[Bot]]] = {
+        "collins": Collins,
+        "mccue": McCue,
         "recruit": Recruit,
         "regular": Regular,
         "veteran": Veteran,
-        "collins": Collins,
-        "mccue": McCue,
         "greedy": Greedy,
     }
     stand_in = "recruit"

@@ -72,8 +72,12 @@ def _placing(setting: Setting, muster: Muster) -> Iterator[Choice]:
     for code in (*setting.data.armour, INFANTRY, POST, OGRE_KIND):  # the soonest gone come last
         kind = setting.kinds.get(code)
         name = kind.name if kind else "Ogre"
-        note = f"{factors(kind)} {speed(kind)}" if kind else f"Mark {setting.marks.get(DEFENDER)}"
-        note += f", costs {kind.cost}" if kind and kind.cost > 1 else ""
+        note = (
+            f"{factors(kind)} {speed(kind)}".removesuffix(" M0")
+            if kind
+            else f"Mark {setting.marks.get(DEFENDER)}"
+        )
+        note += f", cost {kind.cost}" if kind and kind.cost > 1 else ""
         for number in range(SQUADS_TO_A_HEX if code == INFANTRY else 1, 0, -1):
             if places := muster.hexes_for(code, number):
                 yield Choice(

@@ -37,7 +37,7 @@ export class Dock {
     const underWay = [this.#modes(), choice?.submit && !hasForm && this.#submit(choice)];
     // The top row always has its place, so that the buttons below it never shift under the pointer.
     const top = underWay.some(Boolean)
-      ? html("div", { class: "row" }, ...underWay, this.#button("Cancel", this.on.cancel))
+      ? html("div", { class: "row" }, ...underWay)
       : buttons[0] || html("div", { class: "row" });
     top.classList.add("lead");
     redraw(this.element, [
