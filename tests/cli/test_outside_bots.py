@@ -26,11 +26,13 @@ def run(tmp_path):
 
 def test_it_plays_in_the_lab_on_several_workers(run):
     line = re.search(r"^grognard (simulate .*)", PAGE, re.M)[1]
-    assert json.loads(run(f"{line} --workers 2 --json").stdout)["games"] == 4
+    assert json.loads(run(f"{line} --seed 1 --workers 2 --json").stdout)["games"] == 4
 
 
 def test_its_record_verifies_and_opens_without_it(run, tmp_path):
-    played = run("play ogre --seat attacker=mybot:Bulldozer --seat defender=greedy --output a.json")
+    played = run(
+        "play ogre --seat attacker=mybot:Bulldozer --seat defender=greedy --seed 1 --output a.json"
+    )
     assert "[North!]" in played.stdout
     assert grognard.verify(tmp_path / "a.json").replayed
     assert grognard.load(tmp_path / "a.json").bots == {"defender": "greedy"}

@@ -41,7 +41,8 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
             )
             text = caption or cell.glyph or cell.id
             row, column = rows.index(cell.y), columns.index(cell.x)
-            grid[row][column] = text.ljust(4 * bool(cell.rim)) + cell.rim, piece and piece.seat
+            owner = piece.seat if piece else None
+            grid[row][column] = text.ljust(4 * bool(cell.rim)) + cell.rim, owner
             if cell.sill and row + 1 < len(rows):
                 grid[row + 1][column] = cell.sill, None
     return grid
