@@ -81,5 +81,5 @@ def test_a_cluster_without_workers_does_not_hang_the_study(monkeypatch):
 
 def test_without_dask_there_is_a_hint(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(SetupError, match=r"pip install 'grognard\[cluster\]'"):
+    with pytest.raises(SetupError, match=r"pip install '\.\[cluster\]'"):
         simulate("ogre", cluster="no cluster")
