@@ -8,7 +8,6 @@ import typer
 
 from grognard.cli import options
 from grognard.cli.output import say_json
-from grognard.engine.codec import encode
 from grognard.engine.errors import GrognardError, RecordError, SetupError, pick
 from grognard.engine.match import Match
 from grognard.engine.opening import load, new_match
@@ -57,7 +56,7 @@ def play(
     if people and match.outcome:
         shelf.take_result(match, people)
     if as_json:
-        outcome = match.outcome and {**encode(match.outcome), "drawn": match.outcome.drawn}
+        outcome = match.outcome and match.outcome.to_json()
         say_json({"outcome": outcome, "turn": match.turn, "record": path and str(path)})
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from grognard.engine.codec import Json
+from grognard.engine.codec import Json, encode
 from grognard.engine.dice import Dice
 from grognard.engine.events import Referee
 
@@ -20,6 +20,9 @@ class Outcome:
     @property
     def drawn(self) -> bool:
         return len(self.winners) != 1
+
+    def to_json(self) -> dict[str, Json]:
+        return {**encode(self), "drawn": self.drawn}
 
 
 @dataclass(frozen=True, slots=True)

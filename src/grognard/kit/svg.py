@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from importlib.resources import files
@@ -27,6 +28,11 @@ def picture(scene: Scene, *, box: Box | None = None, standalone: bool = True) ->
         f'aria-label="{escape(scene.title)}" preserveAspectRatio="xMidYMid slice">'
         f"{style}{chart_layer(scene.chart)}{piece_layer(scene)}</svg>"
     )
+
+
+def polyline(points: Iterable[complex]) -> str:
+    """Path data for straight lines through the points."""
+    return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
 
 
 def focus_box(scene: Scene, margin: float = 70) -> Box:
@@ -131,8 +137,5 @@ def _arrow(arrow: Arrow, cells: dict[str, Cell]) -> str:
     tip, heading = points[-1], points[-1] - points[-2]
     heading /= abs(heading) or 1
     barbs = [tip - heading * complex(12, side) for side in (7, -7)]
-
-    def line(through: list[complex]) -> str:
-        return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in through)
-
-    return f'<path class="arrow {arrow.tone}" d="{line(points)}{line([barbs[0], tip, barbs[1]])}"/>'
+    path = polyline(points) + polyline([barbs[0], tip, barbs[1]])
+    return f'<path class="arrow {arrow.tone}" d="{path}"/>'

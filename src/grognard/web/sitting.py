@@ -53,7 +53,7 @@ def sitting(table: Table, match: Match, last: str | None, since: int) -> dict[st
         "bots": match.bots,
         "bots_to_move": bool(match.bots_to_move),
         "can_undo": seat is not None and seat not in match.bots and match.can_undo(seat),
-        "outcome": outcome and {**encode(outcome), "drawn": outcome.drawn},
+        "outcome": outcome and outcome.to_json(),
         "seed": match.seed,
         "since": since,
         "log": match.log(seat, since),

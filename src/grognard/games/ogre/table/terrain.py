@@ -10,6 +10,7 @@ from grognard.games.ogre.board import Board
 from grognard.games.ogre.table.icons import ICONS
 from grognard.kit.hexes import Direction
 from grognard.kit.scene import Caption, Cell, Chart, Mark
+from grognard.kit.svg import polyline
 
 SIDE = 30
 _RISE = SIDE * math.sqrt(3) / 2
@@ -84,12 +85,8 @@ def _ridges_as_text(board: Board, name: str) -> tuple[str, str]:
     return rim, "====" * (Direction.SOUTH in ways)
 
 
-def _line(points: Iterable[complex]) -> str:
-    return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
-
-
 def _outline(points: Iterable[complex]) -> str:
-    return _line(points) + "z"
+    return polyline(points) + "z"
 
 
 def _hexside(one: complex, other: complex) -> tuple[complex, complex]:
@@ -99,7 +96,7 @@ def _hexside(one: complex, other: complex) -> tuple[complex, complex]:
 
 def _boundaries(board: Board, centres: dict[str, complex]) -> str:
     return "".join(
-        _line(_hexside(centres[name], centres[other]))
+        polyline(_hexside(centres[name], centres[other]))
         for name, near in board.map.neighbours.items()
         for other in near
         if board.areas[name] < board.areas[other]
@@ -112,7 +109,7 @@ def _scar(centre: complex, chance: random.Random) -> str:
     for _ in range(chance.randint(2, 4)):
         heading = chance.uniform(-1.1, 1.1) - heading / 2
         points.append(point := point + cmath.rect(chance.uniform(3, 6), heading))
-    return _line(points) + _line([points[1], points[1] + cmath.rect(4, chance.uniform(1, 2))])
+    return polyline(points) + polyline([points[1], points[1] + cmath.rect(4, chance.uniform(1, 2))])
 
 
 def _blob(

@@ -6,6 +6,7 @@ from grognard.engine.bot import Decision
 from grognard.games.ogre.bots.player import weights
 from grognard.games.ogre.data import Defence, UnitType
 from grognard.games.ogre.defences import completed
+from grognard.games.ogre.reach import within
 from grognard.games.ogre.setting import Setting
 from grognard.games.ogre.state import View
 
@@ -50,7 +51,7 @@ def set_up(
 def _safety(setting: Setting, post: str) -> float:
     """Far from the south edge, and with few hexes from which it can be shelled."""
     board = setting.board
-    walks, ranges = board.walks(board.south_edge), board.ranges(post)
+    walks = board.walks(board.south_edge)
     reach = max(weapon.range for weapon in setting.data.weapons.values())
-    approaches = [walks[near] for near in board.open if ranges[near] <= reach]
+    approaches = [walks[near] for near in within(board, post, reach)]
     return min(approaches) - len(approaches) / 20
