@@ -2,7 +2,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import grognard.host.models
+import grognard.host.models.tables
 
 
 class Migration(migrations.Migration):
@@ -14,42 +14,342 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Outage",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("began", models.DateTimeField()),
+                ("ended", models.DateTimeField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pulse",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("note", models.TextField(default="")),
+                ("expires", models.DateTimeField()),
+                (
+                    "made_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "used_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Letter",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("sent", models.DateTimeField()),
+                (
+                    "sender",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Delivery",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("read", models.BooleanField(default=False)),
+                (
+                    "letter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="deliveries",
+                        to="host.letter",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Membership",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "folded_name",
+                    models.TextField(help_text="The same for every spelling of it.", unique=True),
+                ),
+                (
+                    "link_mailed",
+                    models.DateTimeField(help_text="The last password link by e-mail.", null=True),
+                ),
+                (
+                    "link_made",
+                    models.DateTimeField(
+                        help_text="The last one that a moderator made.", null=True
+                    ),
+                ),
+                (
+                    "link_made_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="membership",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("due", models.DateTimeField()),
+                ("leased_until", models.DateTimeField(null=True)),
+                (
+                    "attempts",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Claims since it last went well."
+                    ),
+                ),
+                (
+                    "kind",
+                    models.TextField(
+                        choices=[
+                            ("turn", "Turn"),
+                            ("deadline", "Deadline"),
+                            ("results", "Results"),
+                            ("mail", "Mail"),
+                            ("account", "Account"),
+                        ]
+                    ),
+                ),
+                (
+                    "about",
+                    models.TextField(
+                        default="", help_text="By which it can be withdrawn before it goes."
+                    ),
+                ),
+                ("subject", models.TextField()),
+                ("text", models.TextField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="NoticeChoices",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "unwanted",
+                    models.JSONField(default=list, help_text="The kinds that he has turned off."),
+                ),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notice_choices",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Table",
             fields=[
                 (
                     "id",
                     models.CharField(
-                        default=grognard.host.models.new_table_id,
+                        default=grognard.host.models.tables.new_table_id,
                         editable=False,
                         max_length=12,
                         primary_key=True,
                         serialize=False,
                     ),
                 ),
+                (
+                    "invitation_key",
+                    models.TextField(default=grognard.host.models.tables.new_invitation_key),
+                ),
                 ("terms", models.TextField()),
+                ("house", models.TextField(default="{}")),
                 ("seed", models.TextField()),
                 ("head", models.TextField()),
                 ("step_count", models.PositiveIntegerField(default=0)),
                 (
-                    "people",
-                    models.JSONField(default=list, help_text="The seats that people began in."),
+                    "stage",
+                    models.TextField(
+                        choices=[
+                            ("gathering", "Gathering"),
+                            ("playing", "Playing"),
+                            ("over", "Over"),
+                        ],
+                        default="gathering",
+                    ),
                 ),
                 (
-                    "shelved",
-                    models.BooleanField(
-                        default=False, help_text="Its result has reached the shelf."
+                    "pause",
+                    models.TextField(
+                        choices=[
+                            ("", "None"),
+                            ("consent", "Consent"),
+                            ("moderator", "Moderator"),
+                            ("vacancy", "Vacancy"),
+                        ],
+                        default="",
                     ),
+                ),
+                (
+                    "review",
+                    models.BooleanField(
+                        default=False, help_text="Each turn waits for the moderator."
+                    ),
+                ),
+                (
+                    "held",
+                    models.BooleanField(
+                        default=False, help_text="This turn is waiting for him now."
+                    ),
+                ),
+                (
+                    "votes",
+                    models.JSONField(
+                        default=dict, help_text="The seats for each motion, proposer first."
+                    ),
+                ),
+                (
+                    "former",
+                    models.JSONField(
+                        default=dict, help_text="By leaver's id, the seat he may take again."
+                    ),
+                ),
+                ("call", models.PositiveIntegerField(default=0)),
+                (
+                    "called",
+                    models.TextField(default="", help_text="The turn and the seats of this call."),
+                ),
+                ("deadline", models.DateTimeField(null=True)),
+                ("reminder", models.DateTimeField(null=True)),
+                ("in_grace", models.BooleanField(default=False)),
+                (
+                    "time_left",
+                    models.DurationField(help_text="While the clock is stopped.", null=True),
+                ),
+                (
+                    "clock_set",
+                    models.DateTimeField(help_text="Downtime since then is still owed.", null=True),
                 ),
                 ("game", models.TextField()),
                 ("title", models.TextField()),
-                ("players", models.TextField()),
                 ("status", models.TextField()),
-                ("finished", models.BooleanField(default=False)),
+                (
+                    "waiting_for",
+                    models.JSONField(default=list, help_text="The seats whose people must move."),
+                ),
+                (
+                    "lobby",
+                    models.TextField(
+                        choices=[("", "Hidden"), ("open", "Open"), ("watch", "Watch")], default=""
+                    ),
+                ),
+                ("opened", models.DateTimeField()),
                 ("updated", models.DateTimeField()),
+                (
+                    "moderator",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
                 (
                     "owner",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "rematch",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="host.table",
                     ),
                 ),
             ],
@@ -77,6 +377,217 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                (
+                    "bot",
+                    models.TextField(
+                        default="", help_text="The bot whose seat it is, and not a stand-in."
+                    ),
+                ),
+                (
+                    "moved",
+                    models.PositiveIntegerField(
+                        help_text="The last call that he answered.", null=True
+                    ),
+                ),
+                (
+                    "misses",
+                    models.PositiveIntegerField(default=0, help_text="Deadlines missed in a row."),
+                ),
+                (
+                    "seen",
+                    models.PositiveIntegerField(
+                        default=0, help_text="The version at his last look."
+                    ),
+                ),
+                (
+                    "invited",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="seats",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="host.table",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("id",),
+            },
+        ),
+        migrations.CreateModel(
+            name="Listing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ended", models.DateTimeField(null=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="listings",
+                        to="host.table",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="letter",
+            name="table",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="press",
+                to="host.table",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Job",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("due", models.DateTimeField()),
+                ("leased_until", models.DateTimeField(null=True)),
+                (
+                    "attempts",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Claims since it last went well."
+                    ),
+                ),
+                ("kind", models.TextField(choices=[("clock", "Clock"), ("bots", "Bots")])),
+                (
+                    "table",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="jobs",
+                        to="host.table",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("made", models.DateTimeField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="LedgerEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.TextField(
+                        choices=[("credit", "Credit"), ("set-up", "Set Up"), ("turn", "Turn")]
+                    ),
+                ),
+                (
+                    "amount",
+                    models.IntegerField(help_text="In whole units. A charge is below zero."),
+                ),
+                ("note", models.TextField()),
+                (
+                    "once",
+                    models.TextField(help_text="What the entry is for. Nothing is entered twice."),
+                ),
+                (
+                    "table_id",
+                    models.TextField(
+                        default="", help_text="Not a key: the entry outlives the table."
+                    ),
+                ),
+                ("entered", models.DateTimeField()),
+                (
+                    "entered_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="ledger",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "base_manager_name": "objects",
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "once"), name="entered_once")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="StoredShelf",
             fields=[
                 (
@@ -102,12 +613,30 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="table",
-            index=models.Index(
-                fields=["owner", "finished", "-updated"], name="host_table_owner_i_b080c6_idx"
-            ),
+            index=models.Index(fields=["lobby", "-opened"], name="host_table_lobby_479e0e_idx"),
         ),
         migrations.AddConstraint(
             model_name="storedstep",
             constraint=models.UniqueConstraint(fields=("table", "number"), name="one_row_a_step"),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("table", "name"), name="one_row_a_seat"),
+        ),
+        migrations.AddIndex(
+            model_name="listing",
+            index=models.Index(fields=["user", "ended"], name="host_listin_user_id_6582cb_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="listing",
+            constraint=models.UniqueConstraint(fields=("table", "user"), name="listed_once"),
+        ),
+        migrations.AddIndex(
+            model_name="job",
+            index=models.Index(fields=["kind", "due"], name="host_job_kind_f3bfe6_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="job",
+            constraint=models.UniqueConstraint(fields=("table", "kind"), name="one_job_a_kind"),
         ),
     ]
