@@ -1,7 +1,10 @@
+import uuid
+
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import grognard.host.models.mail
 import grognard.host.models.tables
 
 
@@ -37,6 +40,52 @@ class Migration(migrations.Migration):
                 ),
                 ("at", models.DateTimeField()),
             ],
+        ),
+        migrations.CreateModel(
+            name="Dispatch",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("sent", models.DateTimeField()),
+                (
+                    "once",
+                    models.TextField(
+                        help_text="A digest, by which a form that comes twice is known."
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=grognard.host.models.mail.new_dispatch_key,
+                        max_length=16,
+                        unique=True,
+                    ),
+                ),
+                ("sender", models.TextField()),
+                (
+                    "circle",
+                    models.TextField(
+                        help_text="The conversation: everybody in it, the sender too."
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Invitation",
@@ -82,17 +131,34 @@ class Migration(migrations.Migration):
                 ("text", models.TextField()),
                 ("sent", models.DateTimeField()),
                 (
-                    "sender",
+                    "once",
+                    models.TextField(
+                        help_text="A digest, by which a form that comes twice is known."
+                    ),
+                ),
+                ("subject", models.TextField()),
+                ("to_moderator", models.BooleanField(default=False)),
+                ("to_all", models.BooleanField(default=False)),
+                (
+                    "author",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+                (
+                    "to_members",
+                    models.ManyToManyField(related_name="+", to=settings.AUTH_USER_MODEL),
+                ),
             ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
-            name="Delivery",
+            name="LetterCopy",
             fields=[
                 (
                     "id",
@@ -100,13 +166,23 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("outgoing", models.BooleanField(default=False)),
                 ("read", models.BooleanField(default=False)),
                 (
                     "letter",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="deliveries",
+                        related_name="copies",
                         to="host.letter",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -179,9 +255,11 @@ class Migration(migrations.Migration):
                             ("results", "Results"),
                             ("mail", "Mail"),
                             ("account", "Account"),
+                            ("test", "Test"),
                         ]
                     ),
                 ),
+                ("channel", models.TextField(choices=[("email", "E-mail"), ("chat", "Chat")])),
                 (
                     "about",
                     models.TextField(
@@ -191,17 +269,35 @@ class Migration(migrations.Migration):
                 ("subject", models.TextField()),
                 ("text", models.TextField()),
                 (
+                    "key",
+                    models.UUIDField(
+                        default=uuid.uuid4, help_text="Its Message-ID, the same at every try."
+                    ),
+                ),
+                ("posted", models.DateTimeField(db_index=True)),
+                (
+                    "state",
+                    models.TextField(
+                        choices=[("waiting", "Waiting"), ("sent", "Sent"), ("failed", "Failed")],
+                        default="waiting",
+                    ),
+                ),
+                (
+                    "trouble",
+                    models.TextField(
+                        default="", help_text="What went wrong, in words for the member."
+                    ),
+                ),
+                (
                     "user",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="NoticeChoices",
@@ -216,12 +312,124 @@ class Migration(migrations.Migration):
                     "unwanted",
                     models.JSONField(default=list, help_text="The kinds that he has turned off."),
                 ),
+                ("by_email", models.BooleanField(default=True)),
+                (
+                    "chat_url",
+                    models.TextField(
+                        default="", help_text="A secret: never logged, or shown whole."
+                    ),
+                ),
                 (
                     "user",
                     models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="notice_choices",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                (
+                    "bot",
+                    models.TextField(
+                        default="", help_text="The bot whose seat it is, and not a stand-in."
+                    ),
+                ),
+                (
+                    "moved",
+                    models.PositiveIntegerField(
+                        help_text="The last call that he answered.", null=True
+                    ),
+                ),
+                (
+                    "misses",
+                    models.PositiveIntegerField(default=0, help_text="Deadlines missed in a row."),
+                ),
+                (
+                    "seen",
+                    models.PositiveIntegerField(
+                        default=0, help_text="The version at his last look."
+                    ),
+                ),
+                (
+                    "invited",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="seats",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("id",),
+            },
+        ),
+        migrations.CreateModel(
+            name="DispatchCopy",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("read", models.BooleanField(default=False)),
+                ("deleted", models.BooleanField(default=False)),
+                (
+                    "dispatch",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="copies",
+                        to="host.dispatch",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="host.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="StoredShelf",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.TextField()),
+                ("contents", models.JSONField(default=dict)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
                     ),
                 ),
             ],
@@ -376,69 +584,15 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Seat",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.TextField()),
-                (
-                    "bot",
-                    models.TextField(
-                        default="", help_text="The bot whose seat it is, and not a stand-in."
-                    ),
-                ),
-                (
-                    "moved",
-                    models.PositiveIntegerField(
-                        help_text="The last call that he answered.", null=True
-                    ),
-                ),
-                (
-                    "misses",
-                    models.PositiveIntegerField(default=0, help_text="Deadlines missed in a row."),
-                ),
-                (
-                    "seen",
-                    models.PositiveIntegerField(
-                        default=0, help_text="The version at his last look."
-                    ),
-                ),
-                (
-                    "invited",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="seats",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "table",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="seats",
-                        to="host.table",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ("id",),
-            },
+        migrations.AddField(
+            model_name="seat",
+            name="table",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="seats",
+                to="host.table",
+            ),
         ),
         migrations.CreateModel(
             name="Listing",
@@ -470,16 +624,6 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.AddField(
-            model_name="letter",
-            name="table",
-            field=models.ForeignKey(
-                null=True,
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="press",
-                to="host.table",
-            ),
-        ),
         migrations.CreateModel(
             name="Job",
             fields=[
@@ -508,6 +652,13 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="dispatch",
+            name="table",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="press", to="host.table"
+            ),
         ),
         migrations.CreateModel(
             name="Token",
@@ -587,29 +738,37 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        migrations.CreateModel(
-            name="StoredShelf",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("game", models.TextField()),
-                ("contents", models.JSONField(default=dict)),
-                (
-                    "user",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("user", "game"), name="one_shelf_a_game")
-                ],
-            },
+        migrations.AddIndex(
+            model_name="letter",
+            index=models.Index(fields=["author", "sent"], name="host_letter_author__0340fb_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="letter",
+            constraint=models.UniqueConstraint(fields=("author", "once"), name="letter_once"),
+        ),
+        migrations.AddIndex(
+            model_name="lettercopy",
+            index=models.Index(fields=["user", "read"], name="host_letter_user_id_2f37e3_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="lettercopy",
+            constraint=models.UniqueConstraint(fields=("user", "letter"), name="one_copy_each"),
+        ),
+        migrations.AddIndex(
+            model_name="notice",
+            index=models.Index(fields=["state", "due"], name="host_notice_state_29265b_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="notice",
+            index=models.Index(fields=["user", "about"], name="host_notice_user_id_55ca03_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="dispatchcopy",
+            index=models.Index(fields=["seat", "read"], name="host_dispat_seat_id_dc746e_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="storedshelf",
+            constraint=models.UniqueConstraint(fields=("user", "game"), name="one_shelf_a_game"),
         ),
         migrations.AddIndex(
             model_name="table",
@@ -638,5 +797,13 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="job",
             constraint=models.UniqueConstraint(fields=("table", "kind"), name="one_job_a_kind"),
+        ),
+        migrations.AddIndex(
+            model_name="dispatch",
+            index=models.Index(fields=["author", "sent"], name="host_dispat_author__5eed6c_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="dispatch",
+            constraint=models.UniqueConstraint(fields=("author", "once"), name="dispatch_once"),
         ),
     ]

@@ -1,0 +1,1 @@
+"""The mailbox, a table's press, and the choice of notices."""

@@ -1,0 +1,5 @@
+"""Mail and press in the JSON API."""
+
+from ninja import Router
+
+router = Router(tags=["mail"])
