@@ -36,8 +36,12 @@ def withdraw(invitation_id: int) -> None:
         raise GrognardError("That invitation has been used or withdrawn already.")
 
 
+def is_good(key: str) -> bool:
+    return _unused(key).exists()
+
+
 def check(key: str) -> None:
-    if not _unused(key).exists():
+    if not is_good(key):
         raise _spent()
 
 
@@ -52,7 +56,9 @@ def register(name: str, email: str, password: str, key: str = "") -> User:
 
 
 def _unused(key: str) -> QuerySet[Invitation]:
-    return Invitation.objects.filter(digest=digest(key), used_by=None, expires__gt=timezone.now())
+    """The key may come by itself, or with the rest of its link."""
+    hashed = digest(key.rpartition("=")[2].strip())
+    return Invitation.objects.filter(digest=hashed, used_by=None, expires__gt=timezone.now())
 
 
 def _spent() -> GrognardError:
