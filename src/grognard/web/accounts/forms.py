@@ -8,7 +8,7 @@ from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth
 from django.contrib.auth.models import User
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from grognard.engine.errors import GrognardError
 from grognard.host import invitations, ledger, members, names, tokens
@@ -122,6 +122,7 @@ class ForgottenForm(auth.PasswordResetForm):
 
 
 class ChoosePasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+    user: User
     new_password1 = _password("New password", "new-password", _PASSWORD_HELP)
     new_password2 = _password("New password again", "new-password")
 
@@ -152,8 +153,8 @@ class EmailForm(forms.Form):
     email = _email("For notices and a forgotten password. Only moderators see it.")
     password = _password("Your password", "current-password")
 
-    def __init__(self, request: HttpRequest, *args: Any) -> None:
-        super().__init__(*args, initial={"email": user_of(request).email})
+    def __init__(self, request: HttpRequest, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"email": user_of(request).email})
         self.request = request
 
     def clean_password(self) -> None:

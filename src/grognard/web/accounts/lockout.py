@@ -18,7 +18,7 @@ from grognard.web.accounts.settings import LOCK_OUT, MOST_FAILURES
 Credentials = dict[str, Any]
 
 
-class Handler(AxesDatabaseHandler):  # type: ignore[misc]
+class Handler(AxesDatabaseHandler):
     def user_login_failed(
         self, sender: Any, credentials: Credentials, request: Any = None, **kwargs: Any
     ) -> None:

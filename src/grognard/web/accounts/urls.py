@@ -1,18 +1,18 @@
 from django.urls import path
 
-from grognard.web.accounts import account, door, office, statements
+from grognard.web.accounts import account, signing_in, office, statements
 
 urlpatterns = [
     path("account/", account.account, name="account"),
-    path("account/sign-in/", door.SignIn.as_view(), name="sign-in"),
-    path("account/sign-out/", door.SignOut.as_view(), name="sign-out"),
-    path("account/register/", door.Register.as_view(), name="register"),
-    path("account/password/", door.ChangePassword.as_view(), name="password-change"),
-    path("account/password/forgotten/", door.Forgotten.as_view(), name="password-forgotten"),
-    path("account/password/mailed/", door.Mailed.as_view(), name="password-mailed"),
+    path("account/sign-in/", signing_in.SignIn.as_view(), name="sign-in"),
+    path("account/sign-out/", signing_in.SignOut.as_view(), name="sign-out"),
+    path("account/register/", signing_in.Register.as_view(), name="register"),
+    path("account/password/", signing_in.ChangePassword.as_view(), name="password-change"),
+    path("account/password/forgotten/", signing_in.Forgotten.as_view(), name="password-forgotten"),
+    path("account/password/mailed/", signing_in.Mailed.as_view(), name="password-mailed"),
     path(
         "account/password/<slug:uidb64>/<slug:token>/",
-        door.ChoosePassword.as_view(),
+        signing_in.ChoosePassword.as_view(),
         name="password-choose",
     ),
     path("account/statement/", statements.own_page, name="statement"),
