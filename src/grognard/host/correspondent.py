@@ -1,6 +1,6 @@
 """Who somebody is at a table, for its press, and whom the house rules let him write to."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 
 from django.contrib.auth.models import User
@@ -20,7 +20,9 @@ def members_of(circle: str) -> list[str]:
 class Correspondent:
     """A party is a seat's name or "moderator". A circle is "all", or parties joined by commas."""
 
-    def __init__(self, table: Table, user: User) -> None:
+    def __init__(self, table: Table, user: User, *, watching: bool = True) -> None:
+        """The club's moderator may be written to from a table that he has no leave to watch."""
+        self.watching = watching
         self.table = table
         self.user = user
         self.seats: dict[str, Seat] = {
@@ -55,15 +57,16 @@ class Correspondent:
         named = {pick("seat", party, [*order, ALL]) for party in parties}
         return ALL if ALL in named else _JOIN.join(each for each in order if each in named)
 
-    def refusal(self, sender: str, to: Collection[str]) -> str:
+    def refusal(self, sender: str, circle: str) -> str:
         """Why such press may not be sent, or nothing if it may."""
+        to = [party for party in members_of(circle) if party != sender]
         seats = [name for name in to if name in self.seats]
         if not to:
             return "Say whom the press is for."
         if bot := next((name for name in seats if self.seats[name].bot), None):
             return f"A bot plays {bot}, and bots take no press."
         if sender == MODERATOR:
-            if self.runs_table or self.circle([sender, *to]) in self.appeals:
+            if self.runs_table or circle in self.appeals:
                 return ""
             return "The club's moderator can only answer those who have written to him."
         if self.table.is_over or not (seats or ALL in to):
@@ -79,12 +82,20 @@ class Correspondent:
 
     def holder(self, party: str) -> str | None:
         """The name of whoever is that party now, if this reader may know it."""
-        if party == MODERATOR:
-            return self.table.moderator.username if self.table.moderator else None
-        user = self.seats[party].user
-        hidden = self.table.hides_names and not self.runs_table
-        return None if hidden or user is None else user.username
+        user = self.table.moderator if party == MODERATOR else self.seats[party].user
+        return user.username if user and self._knows_names else None
+
+    def signature(self, dispatch: Dispatch) -> str | None:
+        """The author's name, which is only ever that of the present holder."""
+        return None if self.by_predecessor(dispatch) else self.holder(dispatch.sender)
 
     def by_predecessor(self, dispatch: Dispatch) -> bool:
+        """Even this is hidden with the names, or it would tell whom a random deal had moved."""
         seat = self.seats.get(dispatch.sender)
-        return seat is not None and seat.user_id != dispatch.author_id
+        if seat is None or not (self._knows_names or seat.name in self.own_seats):
+            return False
+        return seat.user_id != dispatch.author_id
+
+    @property
+    def _knows_names(self) -> bool:
+        return self.runs_table or not self.table.hides_names

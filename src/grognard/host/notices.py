@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.contrib.auth.models import User
+from django.core import signing
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -16,6 +17,9 @@ OPTIONAL = (Notice.Kind.TURN, Notice.Kind.DEADLINE, Notice.Kind.RESULTS, Notice.
 MAIL_DELAY = timedelta(minutes=3)
 MAIL_QUIET = timedelta(hours=6)
 TESTS_AN_HOUR = 5
+PAGE = "/account/notices/"
+
+_STOP_SALT = "grognard.notices.stop"
 
 
 def can_send() -> bool:
@@ -81,7 +85,7 @@ def post_test(user: User) -> None:
     tests = Notice.objects.filter(user=user, kind=Notice.Kind.TEST, posted__gt=hour_ago)
     if any(tests.filter(channel=way).count() >= TESTS_AN_HOUR for way in ways):
         raise GrognardError(f"You may send {TESTS_AN_HOUR} tests an hour. Try again later.")
-    post([user.pk], Notice.Kind.TEST, "A test", "Your notices reach you.", "/account/notices/")
+    post([user.pk], Notice.Kind.TEST, "A test", "Your notices reach you.", PAGE)
 
 
 def choices_of(user: User) -> NoticeChoices:
@@ -103,3 +107,21 @@ def channels(user: User, kind: str) -> list[Notice.Channel]:
         Notice.Channel.CHAT: found.chat_services and chosen.chat_url,
     }
     return [way for way, is_open in ways.items() if is_open and kind not in chosen.unwanted]
+
+
+def stop_key(user: User) -> str:
+    """Whoever has it can turn off this member's e-mail notices, and do nothing else."""
+    return signing.Signer(salt=_STOP_SALT, sep=".").sign(str(user.pk))
+
+
+def owner_of_stop_key(key: str) -> User | None:
+    try:
+        user_id = signing.Signer(salt=_STOP_SALT, sep=".").unsign(key)
+    except signing.BadSignature:
+        return None
+    return User.objects.filter(pk=user_id).first()
+
+
+def choose(user: User, **choices: object) -> None:
+    """Set these fields of his `NoticeChoices`, and leave the rest."""
+    user.notice_choices, _ = NoticeChoices.objects.update_or_create(user=user, defaults=choices)

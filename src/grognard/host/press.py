@@ -2,21 +2,28 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from grognard.engine.errors import GrognardError, pick
-from grognard.host import notices, writing
+from grognard.host import hosted, notices, writing
 from grognard.host.correspondent import Correspondent, members_of
-from grognard.host.hosted import Forbidden
 from grognard.host.models import Dispatch, DispatchCopy, Notice, Seat, Table
 from grognard.host.writing import ALL, MODERATOR
 
 DISPATCHES_AN_HOUR = 120
 """At one table."""
+
+
+@dataclass(frozen=True)
+class Conversation:
+    circle: str
+    last: Dispatch | None = None
+    unread: int = 0
 
 
 def unread(user: User) -> dict[str, int]:
@@ -59,14 +66,34 @@ def appeals(user: User) -> QuerySet[Table]:
 
 
 def readable(reader: Correspondent) -> QuerySet[Dispatch]:
-    """Newest first, each marked `unread` or not. Press to all needs no copy to be read."""
+    """Newest first. Press to all needs no copy to be read."""
     his = reader.copies().filter(dispatch=OuterRef("pk"))
-    return (
-        Dispatch.objects.filter(table=reader.table)
-        .filter(Exists(his.filter(deleted=False)) | (Q(circle=ALL) & ~Exists(his)))
-        .annotate(unread=Exists(his.filter(read=False)))
-        .order_by("-pk")
-    )
+    shown = Q(Exists(his.filter(deleted=False)))
+    if reader.watching:
+        shown |= Q(circle=ALL) & ~Exists(his)
+    return Dispatch.objects.filter(shown, table=reader.table).order_by("-pk")
+
+
+def unread_among(reader: Correspondent, dispatches: Sequence[Dispatch]) -> set[int]:
+    fresh = reader.copies().filter(dispatch__in=dispatches, read=False)
+    return set(fresh.values_list("dispatch", flat=True))
+
+
+def conversations(reader: Correspondent) -> list[Conversation]:
+    """The liveliest first, and then the empty ones that he could begin with one party."""
+    latest = readable(reader).order_by().values("circle").annotate(last=Max("pk")).values("last")
+    fresh = reader.copies().filter(read=False).values_list("dispatch__circle")
+    counts = dict(fresh.annotate(count=Count("dispatch", distinct=True)))
+    found = {
+        last.circle: Conversation(last.circle, last, counts.get(last.circle, 0))
+        for last in Dispatch.objects.filter(pk__in=latest).order_by("-pk")
+    }
+    for voice in reader.voices[:1]:
+        for party in (ALL, *reader.seats, MODERATOR):
+            circle = reader.circle([voice, party])
+            if party not in reader.own_seats and not reader.refusal(voice, circle):
+                found.setdefault(circle, Conversation(circle))
+    return list(found.values())
 
 
 @transaction.atomic
@@ -79,13 +106,13 @@ def send(
     writer = Correspondent(table, author)
     sender = pick("seat", sender, [*writer.seats, MODERATOR])
     if sender not in writer.voices:
-        raise Forbidden(f"You cannot write as {sender} at this table.")
+        raise hosted.Forbidden(f"You cannot write as {sender} at this table.")
     text = writing.tidy(text, "press", writing.LONGEST_TEXT)
     circle = writer.circle([sender, *to])
     once = writing.digest(key, table.pk, sender, circle, text)
     if earlier := writing.sent_already(Dispatch, author, once):
         return earlier
-    if refusal := writer.refusal(sender, [each for each in members_of(circle) if each != sender]):
+    if refusal := writer.refusal(sender, circle):
         raise GrognardError(refusal)
     written = Dispatch.objects.filter(author=author, table=table)
     writing.check_pace(written, DISPATCHES_AN_HOUR, "pieces of press")
@@ -125,7 +152,7 @@ def mark(reader: Correspondent, dispatches: Sequence[Dispatch], *, read: bool) -
 @transaction.atomic
 def delete(reader: Correspondent, dispatch: Dispatch) -> None:
     if not reader.copies().filter(dispatch=dispatch).update(deleted=True, read=True):
-        raise Forbidden("You have no copy of that press to delete.")
+        raise hosted.Forbidden("You have no copy of that press to delete.")
     _withdraw_if_all_read(reader)
 
 
