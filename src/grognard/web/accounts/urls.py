@@ -1,6 +1,6 @@
 from django.urls import path
 
-from grognard.web.accounts import account, signing_in, office, statements
+from grognard.web.accounts import account, office, signing_in, statements
 
 urlpatterns = [
     path("account/", account.account, name="account"),
