@@ -88,6 +88,6 @@ def _service(url: str) -> "NotifyBase":
     except Exception:  # each service parses its own URLs, and some trip over bad ones
         service = None
     # Under a scheme that it does not know, such as https, apprise would guess at a service.
-    if service is None or scheme not in service.schemas():
+    if service is None or scheme not in service.schemas():  # type: ignore[no-untyped-call]
         raise GrognardError(f"That is not a complete {scheme}:// URL, as apprise writes them.")
     return service

@@ -70,7 +70,7 @@ def readable(reader: Correspondent) -> QuerySet[Dispatch]:
     his = reader.copies().filter(dispatch=OuterRef("pk"))
     shown = Q(Exists(his.filter(deleted=False)))
     if reader.watching:
-        shown |= Q(circle=ALL) & ~Exists(his)
+        shown |= Q(~Exists(his), circle=ALL)
     return Dispatch.objects.filter(shown, table=reader.table).order_by("-pk")
 
 

@@ -1,11 +1,15 @@
 """Letters between members, and press between seats."""
 
 import secrets
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import models
 
 from grognard.host.models.tables import Seat, Table
+
+if TYPE_CHECKING:
+    from django.contrib.auth.models import User
 
 USER = settings.AUTH_USER_MODEL
 
@@ -28,7 +32,7 @@ class Writing(models.Model):
 
 class Letter(Writing):
     subject = models.TextField()
-    to_members = models.ManyToManyField(USER, related_name="+")
+    to_members: "models.ManyToManyField[User, Any]" = models.ManyToManyField(USER, related_name="+")
     to_moderator = models.BooleanField(default=False)
     to_all = models.BooleanField(default=False)
 
