@@ -17,7 +17,7 @@ from grognard.web.access import user_of
 from grognard.web.accounts.settings import SHORTEST_PASSWORD
 
 _PASSWORD_HELP = (
-    f"At least {SHORTEST_PASSWORD} characters. Not a common one, all digits or like your name."
+    f"At least {SHORTEST_PASSWORD} characters. Not common, not all digits, not like your name."
 )
 
 
@@ -162,7 +162,7 @@ class EmailForm(forms.Form):
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(label="What a new token is for", max_length=tokens.LONGEST_NAME)
+    name = forms.CharField(label="Name for a new token", max_length=tokens.LONGEST_NAME)
 
 
 class InvitationForm(forms.Form):

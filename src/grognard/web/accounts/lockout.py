@@ -1,8 +1,8 @@
 """How django-axes counts wrong passwords, and what a locked-out member is told."""
 
 import copy
-import ipaddress
 import math
+from ipaddress import IPv6Address
 from typing import Any
 
 from axes.handlers.database import AxesDatabaseHandler
@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from grognard.host import members
 from grognard.web.accounts.settings import LOCK_OUT, MOST_FAILURES
+from grognard.web.door import parse_address
 
 Credentials = dict[str, Any]
 
@@ -36,13 +37,10 @@ def name(request: HttpRequest, credentials: Credentials) -> str:
 
 def address(request: HttpRequest) -> str:
     """One IPv6 subscriber has a whole /64 to choose from."""
-    try:
-        found = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
-    except ValueError:  # a Unix socket has none
-        return "0.0.0.0"
-    if isinstance(found, ipaddress.IPv6Address):
-        return str(found.ipv4_mapped or ipaddress.IPv6Address(int(found) >> 64 << 64))
-    return str(found)
+    found = parse_address(request.META.get("REMOTE_ADDR", ""))
+    if isinstance(found, IPv6Address):
+        found = IPv6Address(int(found) >> 64 << 64)
+    return str(found or "0.0.0.0")  # a Unix socket has none
 
 
 def page(request: HttpRequest, refusal: HttpResponse, credentials: Credentials) -> HttpResponse:
