@@ -46,7 +46,7 @@ class Correspondent:
         return set(theirs.values_list("dispatch__circle", flat=True))
 
     def copies(self) -> QuerySet[DispatchCopy]:
-        his = Q(seat__in=[self.seats[name] for name in self.own_seats])
+        his = Q(seat__user=self.user)
         if self.runs_table or self.answers_for_club:
             his |= Q(seat=None)
         return DispatchCopy.objects.filter(his, dispatch__table=self.table)

@@ -406,7 +406,6 @@ class Migration(migrations.Migration):
                 (
                     "seat",
                     models.ForeignKey(
-                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
@@ -748,7 +747,9 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="lettercopy",
-            index=models.Index(fields=["user", "read"], name="host_letter_user_id_2f37e3_idx"),
+            index=models.Index(
+                condition=models.Q(("read", False)), fields=["user"], name="unread_letters"
+            ),
         ),
         migrations.AddConstraint(
             model_name="lettercopy",
@@ -764,7 +765,9 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="dispatchcopy",
-            index=models.Index(fields=["seat", "read"], name="host_dispat_seat_id_dc746e_idx"),
+            index=models.Index(
+                condition=models.Q(("read", False)), fields=["seat"], name="unread_press"
+            ),
         ),
         migrations.AddConstraint(
             model_name="storedshelf",

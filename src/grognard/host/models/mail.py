@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 USER = settings.AUTH_USER_MODEL
 
+_UNREAD = models.Q(read=False)
+
 
 def new_dispatch_key() -> str:
     return secrets.token_hex(8)
@@ -49,7 +51,7 @@ class LetterCopy(models.Model):
     read = models.BooleanField(default=False)
 
     class Meta:
-        indexes = (models.Index(fields=("user", "read")),)
+        indexes = (models.Index(fields=("user",), condition=_UNREAD, name="unread_letters"),)
         constraints = (models.UniqueConstraint(fields=("user", "letter"), name="one_copy_each"),)
 
     def __str__(self) -> str:
@@ -73,12 +75,12 @@ class DispatchCopy(models.Model):
     """A seat's copy, or with no seat the moderator's. Deletion only hides it from its holder."""
 
     dispatch = models.ForeignKey(Dispatch, models.CASCADE, related_name="copies")
-    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
     read = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
 
     class Meta:
-        indexes = (models.Index(fields=("seat", "read")),)
+        indexes = (models.Index(fields=("seat",), condition=_UNREAD, name="unread_press"),)
 
     def __str__(self) -> str:
         return f"A copy of dispatch {self.dispatch_id}"

@@ -6,17 +6,17 @@ from django.shortcuts import get_object_or_404
 from grognard.host import mail, press
 from grognard.host.correspondent import Correspondent
 from grognard.host.models import Dispatch, LetterCopy
-from grognard.web import access
+from grognard.web.access import user_of, visible_table
 
 
 def own_copy(request: HttpRequest, letter_id: int) -> LetterCopy:
-    return get_object_or_404(mail.copies(access.user_of(request)), letter_id=letter_id)
+    return get_object_or_404(mail.copies(user_of(request)), letter_id=letter_id)
 
 
 def correspondent(request: HttpRequest, table_id: str) -> Correspondent:
-    user = access.user_of(request)
+    user = user_of(request)
     try:
-        return Correspondent(access.visible_table(request, table_id), user)
+        return Correspondent(visible_table(request, table_id), user)
     except Http404:
         table = get_object_or_404(press.appeals(user), pk=table_id)
         return Correspondent(table, user, watching=False)

@@ -46,7 +46,7 @@ class NoticesForm(forms.Form):
         required=False,
         choices=(
             (Notice.Kind.TURN.value, "it is my turn"),
-            (Notice.Kind.DEADLINE.value, "a deadline is near, or I have missed one"),
+            (Notice.Kind.DEADLINE.value, "a deadline is near or missed"),
             (Notice.Kind.RESULTS.value, "there are results"),
             (Notice.Kind.MAIL.value, "I have mail or press"),
         ),
