@@ -1,17 +1,24 @@
 """Mail and press through the JSON API."""
 
 import json
+from functools import cache
 
 import pytest
+from django.test import Client
 
-from grognard.host import tables
+from grognard.host import tables, tokens
 from grognard.host.house_rules import HouseRules
 
 
 @pytest.fixture
 def call(club):
+    @cache
+    def client(name):
+        token = tokens.issue(club.member(name), "tests")
+        return Client(headers={"Authorization": f"Bearer {token}"})
+
     def request(name, method, path, body=None):
-        answer = club.browser(name).generic(
+        answer = client(name).generic(
             method, f"/api/v1{path}", json.dumps(body), "application/json"
         )
         return answer.status_code, answer.json() if answer.content else None
