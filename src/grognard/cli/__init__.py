@@ -5,7 +5,18 @@ import sys
 
 import typer
 
-from grognard.cli import games, local, play, replay, scenario, simulate, verify
+from grognard.cli import (
+    admin,
+    games,
+    local,
+    play,
+    replay,
+    scenario,
+    serve,
+    simulate,
+    verify,
+    worker,
+)
 from grognard.cli.output import printable
 from grognard.engine.errors import GrognardError
 
@@ -17,6 +28,9 @@ app.command()(verify.verify)
 app.command()(replay.replay)
 app.command()(scenario.scenario)
 app.command()(simulate.simulate)
+app.command()(serve.serve)
+app.command()(worker.worker)
+app.add_typer(admin.app, name="admin")
 
 
 def main() -> None:

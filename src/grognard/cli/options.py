@@ -40,6 +40,14 @@ Data = Annotated[
     Path | None,
     typer.Option("--data", metavar="DIR", help="Where games are kept. Also GROGNARD_DATA."),
 ]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        help="postgresql://USER:PASSWORD@HOST/NAME instead of SQLite. Also GROGNARD_DATABASE.",
+    ),
+]
 
 
 def pairs(flag: str, form: str, given: list[str] | None) -> dict[str, str]:
