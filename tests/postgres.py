@@ -2,14 +2,15 @@
 
 import os
 import secrets
+from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-SERVER = os.environ.get("GROGNARD_TEST_DATABASE")
+SERVER = os.environ.get("GROGNARD_TEST_DATABASE", "")
 
 
 @contextmanager
-def new_database():
+def new_database() -> Iterator[str]:
     """The URL of an empty database, which is dropped afterwards."""
     name = f"grognard_{secrets.token_hex(4)}"
     _execute(f"CREATE DATABASE {name}")
@@ -19,7 +20,7 @@ def new_database():
         _execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-def _execute(statement):
+def _execute(statement: str) -> None:
     import psycopg
 
     with psycopg.connect(SERVER, autocommit=True) as connection:

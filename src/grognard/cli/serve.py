@@ -69,7 +69,7 @@ def _serve(
                 f"  grognard admin add-user NAME --moderator {where}"
             )
     server = club_server(listener)
-    settings = {"GROGNARD_DATA": str(folder), "GROGNARD_URL": url}
+    settings = {"GROGNARD_DATA": str(folder)}
     if database:
         settings["GROGNARD_DATABASE"] = database
     with nullcontext() if no_worker else own_worker(settings):
