@@ -147,7 +147,8 @@ class Process:
         """Without warning."""
         self._workers = [each for each in (*self._workers, *self.workers()) if is_running(each)]
         self.popen.kill()
-        self.popen.communicate()
+        self.popen.wait()
+        self.popen.stdout.close()
         for worker in self._workers if with_worker else ():
             try:
                 worker.kill()
