@@ -51,7 +51,7 @@ def audit(record: Record) -> Audit:
         rolls=sum(len(step.rolls) for step in record.steps),
         replayed=replayed,
         interventions=tuple(
-            f"Step {number} ({step.turn}): {' '.join(event.text for event in step.events)}"
+            f"Step {number} ({step.turn}): {step.events[0].text if step.events else step.kind}"
             for number, step in enumerate(record.steps, 1)
             if step.kind not in ("action", "timeout")
         ),
@@ -99,6 +99,14 @@ def _repeat(match: Match, step: Step) -> None:
         match.draw()
     elif step.kind == "ruling":
         match.ruling(step.reason, step.back_to)
+    elif step.kind == "note":
+        match.note(step.reason, step.back_to)
+    elif step.kind == "hold":
+        match.hold()
+    elif step.kind == "release":
+        match.release()
+    elif step.kind == "ending":
+        match.end(step.reason, step.text.split())
     elif step.seat is None:
         raise IllegalAction("it names no seat")
     elif step.kind == "resignation":

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from grognard.engine.codec import Json, encode
-from grognard.engine.dice import Dice
+from grognard.engine.dice import Cup, Dice
 from grognard.engine.rules import AnyRules
 
 
@@ -15,6 +15,16 @@ class Decision(NamedTuple):
 
     action: Any
     reason: str = ""
+
+
+class Plan(NamedTuple):
+    """What a bot has decided, with what it rolled and what it will remember."""
+
+    seat: str
+    bot: str
+    decisions: Sequence[Decision]
+    cup: Cup
+    memory: dict[str, Json]
 
 
 @dataclass(slots=True)

@@ -12,7 +12,18 @@ from grognard.engine.events import Audience, Event
 from grognard.engine.standing import Standing
 
 StepKind = Literal[
-    "action", "timeout", "resignation", "draw", "takeback", "ruling", "handover", "phrase"
+    "action",
+    "timeout",
+    "resignation",
+    "draw",
+    "takeback",
+    "handover",
+    "phrase",
+    "note",
+    "ruling",
+    "hold",
+    "release",
+    "ending",
 ]
 
 
@@ -26,7 +37,7 @@ class Step:
     """The bot that chose the action."""
     reason: str = ""
     back_to: int | None = None
-    """For a take-back or a ruling: how many steps had been taken in the position restored."""
+    """For a take-back, note or ruling: how many steps had been taken in the position restored."""
     audience: Audience = None
     undoable: bool = False
     rolls: tuple[Roll, ...] = ()

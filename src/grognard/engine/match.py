@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grognard.engine import procedure, review
-from grognard.engine.bot import Bot, BotChoice, Briefing, Decision, guest_name
+from grognard.engine.bot import Bot, BotChoice, Briefing, Decision, Plan, guest_name
 from grognard.engine.codec import Json, encode
 from grognard.engine.dice import Cup, Dice, commitment, dice_key
 from grognard.engine.errors import DataError, IllegalAction, RecordError, SetupError, pick, quoted
@@ -160,7 +160,7 @@ class Match:
         event = Event("takeback", f"The {seat} takes back an action.", audience=audience)
         step = Step("takeback", self.turn, seat, back_to=undone - 1, audience=audience)
         step.events = (event,)
-        self._write(step, self._standing_after(undone - 1))
+        self._write(step, self.standing_after(undone - 1))
 
     def resign(self, seat: str) -> None:
         seat, referee = self._seat(seat), Referee(self._cup())
@@ -198,16 +198,43 @@ class Match:
 
     def ruling(self, reason: str, back_to: int | None = None) -> None:
         """Announce a moderator's ruling, which may restore the position after step `back_to`."""
-        text, after = f"Ruling: {_remark(reason)}", self.standing
+        self._announce("ruling", f"Ruling: {_remark(reason)}", reason, back_to)
+
+    def note(self, text: str, back_to: int | None = None) -> None:
+        """Announce what the host has done by itself, or at the wish of the players."""
+        self._announce("note", _remark(text), text, back_to)
+
+    def _announce(self, kind: StepKind, text: str, reason: str, back_to: int | None) -> None:
+        after = self.standing
         if back_to is not None:
             if not 0 <= back_to < self.journal.tally.steps:
                 raise IllegalAction(f"There is no earlier step {back_to} to go back to.")
-            after = self._standing_after(back_to)
+            after = self.standing_after(back_to)
             text += f" Play goes back to {self.rules.turn(after.game)}."
-        event = Event("ruling", text)
-        self._write(
-            Step("ruling", self.turn, reason=reason, back_to=back_to, events=(event,)), after
-        )
+            self._memory = {}  # a bot's plans are for a position that is gone
+        events = (Event(kind, text),)
+        self._write(Step(kind, self.turn, reason=reason, back_to=back_to, events=events), after)
+
+    def hold(self) -> None:
+        """Keep this turn's secret orders from being carried out until `release`."""
+        referee = Referee(self._cup())
+        after = procedure.hold(self.rules, self._in_play(), referee)
+        self._write(Step("hold", self.turn, events=tuple(referee.events)), after)
+
+    def release(self) -> None:
+        referee = Referee(self._cup())
+        after = procedure.release(self.rules, self._in_play(), referee)
+        rolls, events = tuple(referee.cup.rolls), tuple(referee.events)
+        self._write(Step("release", self.turn, rolls=rolls, events=events), after)
+
+    def end(self, summary: str, winners: Sequence[str] = ()) -> None:
+        """End the game from outside its rules, as a moderator may."""
+        outcome = Outcome(tuple(map(self._seat, winners)), "ruling", _remark(summary))
+        referee = Referee(self._cup())
+        after = procedure.end(self._in_play(), outcome, referee)
+        step = Step("ending", self.turn, text=" ".join(outcome.winners), reason=summary)
+        step.events = tuple(referee.events)
+        self._write(step, after)
 
     # Bots
 
@@ -224,6 +251,17 @@ class Match:
                 self._consult(seats[0], self._bots[seats[0]], self._memory)
             else:
                 self.time_out(seats[0])
+
+    def plan(self, seat: str) -> Plan:
+        """Let the seat's bot think. Changes nothing, so it can be done with no lock held."""
+        return self._plan(seat, self._bots[seat], self._memory)
+
+    def follow(self, plan: Plan) -> None:
+        """Carry out a plan made on a copy. The seat must have seen nothing happen since."""
+        cup = self._cup()
+        for roll in plan.cup.rolls:
+            cup.roll(roll.stream, roll.sides)
+        self._follow(plan._replace(cup=cup), self._memory)
 
     def hand_over(self, seat: str, bot: BotChoice | None) -> None:
         """Give the seat to a bot for the rest of the game or, with None, back to a person."""
@@ -328,7 +366,7 @@ class Match:
         self.standing = after
         return step
 
-    def _standing_after(self, steps: int) -> Standing:
+    def standing_after(self, steps: int) -> Standing:
         return Standing.from_json(
             self.rules, review.state_after(self.journal, self.standing, steps)
         )
@@ -337,8 +375,15 @@ class Match:
         return Cup(self._key, self.journal.tally.rolls)
 
     def _consult(self, seat: str, bot: str, memories: dict[str, dict[str, Json]]) -> None:
+        self._follow(self._plan(seat, bot, memories), memories)
+
+    def _plan(self, seat: str, bot: str, memories: dict[str, dict[str, Json]]) -> Plan:
         cup, memory = self._cup(), encode(memories.get(seat, {}))
-        for action, reason in self._ask(seat, bot, Dice(cup, f"bot:{seat}"), memory):
+        return Plan(seat, bot, self._ask(seat, bot, Dice(cup, f"bot:{seat}"), memory), cup, memory)
+
+    def _follow(self, plan: Plan, memories: dict[str, dict[str, Json]]) -> None:
+        seat, bot, decisions, cup, memory = plan
+        for action, reason in decisions:
             self.act("action", seat, action, cup, bot, reason)
             memories[seat], cup = memory, self._cup()
             if seat not in self.to_move:

@@ -45,7 +45,15 @@ def new_match(
 def load(path: str | PathLike[str]) -> Match:
     """Open a record, ready to play on. Raises RecordError, which names the file and the fault."""
     with blaming(path):
-        return Match.from_record(Record.read(Path(path)))
+        return resume(Record.read(Path(path)))
+
+
+def resume(record: Record) -> Match:
+    """Away from its club a game has no moderator, so nothing waits for one."""
+    match = Match.from_record(record)
+    if match.standing.held and not match.outcome:
+        match.release()
+    return match
 
 
 def _seed_text(seed: int | str | None) -> str:

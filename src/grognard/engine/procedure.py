@@ -111,17 +111,21 @@ def _write_draft(
     if action == UNREADY:
         return replace(standing, ready=tuple(other for other in standing.ready if other != seat))
     if action == READY:
-        ready, waiting = (*standing.ready, seat), rules.to_move(standing.game)
-        if len(ready) < len(waiting):
-            return replace(standing, ready=ready)
-        state = standing.game.copy()
-        rules.resolve(state, {each: standing.draft(rules, each) for each in waiting}, referee)
-        return _conclude(rules, standing, state, referee)
+        return _resolve_if_due(rules, replace(standing, ready=(*standing.ready, seat)), referee)
     if isinstance(action, Clerical):
         draft = tuple(order for order in standing.drafts[seat] if order != action.order)
     else:
         draft = tuple(map(str, rules.amend(standing.draft(rules, seat), action)))
     return replace(standing, drafts={**standing.drafts, seat: draft})
+
+
+def _resolve_if_due(rules: AnyRules, standing: Standing, referee: Referee) -> Standing:
+    if standing.held or standing.to_move(rules):
+        return standing
+    drafts = {seat: standing.draft(rules, seat) for seat in rules.to_move(standing.game)}
+    state = standing.game.copy()
+    rules.resolve(state, drafts, referee)
+    return _conclude(rules, standing, state, referee)
 
 
 def _conclude(rules: AnyRules, standing: Standing, state: Any, referee: Referee) -> Standing:
@@ -144,6 +148,23 @@ def resign(rules: AnyRules, standing: Standing, seat: str, referee: Referee) -> 
 
 
 def agree_draw(standing: Standing, referee: Referee) -> Standing:
-    outcome = Outcome((), "draw", "The players agree to a draw.")
+    return end(standing, Outcome((), "draw", "The players agree to a draw."), referee)
+
+
+def end(standing: Standing, outcome: Outcome, referee: Referee) -> Standing:
     referee.announce("outcome", outcome.summary)
     return replace(standing, outcome=outcome)
+
+
+def hold(rules: AnyRules, standing: Standing, referee: Referee) -> Standing:
+    if standing.held or not rules.is_simultaneous(standing.game):
+        raise IllegalAction("There are no secret orders left to hold.")
+    referee.announce("hold", "The results of this turn will wait for the moderator.")
+    return replace(standing, held=True)
+
+
+def release(rules: AnyRules, standing: Standing, referee: Referee) -> Standing:
+    if not standing.held:
+        raise IllegalAction("Nothing is being held.")
+    referee.announce("release", "The results are no longer held.")
+    return _resolve_if_due(rules, replace(standing, held=False), referee)

@@ -1,6 +1,8 @@
 """Looking back over a match from one seat. It uses the stored patches and never the rules."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
 
 from grognard.engine.codec import Json
 from grognard.engine.events import hears
@@ -49,6 +51,35 @@ def news(journal: Journal, seat: str) -> list[dict[str, Json]]:
         if step.seat == seat:
             break
     return [event for step in reversed(steps) for event in events_for(step, seat)]
+
+
+class PlayedTurn(NamedTuple):
+    name: str
+    first: int
+    last: int
+    """The numbers of its first and its latest step."""
+    seats: frozenset[str]
+    """Those that acted in it."""
+
+
+def played_turns(journal: Journal) -> Iterator[PlayedTurn]:
+    """The turns that led to the present, newest first, without any that were taken back."""
+    for name, group in groupby(_line_of_play(journal), lambda numbered: numbered[1].turn):
+        steps = list(group)
+        seats = frozenset(step.seat for _, step in steps if step.seat)
+        yield PlayedTurn(name, steps[-1][0], steps[0][0], seats)
+
+
+def _line_of_play(journal: Journal) -> Iterator[tuple[int, Step]]:
+    counts_from = journal.tally.steps
+    numbers = range(counts_from, 0, -1)
+    for number, step in zip(numbers, journal.backwards(patched=False), strict=True):
+        if number > counts_from:
+            continue
+        if step.back_to is not None:
+            counts_from = step.back_to
+        elif step.kind in ("action", "timeout", "release"):
+            yield number, step
 
 
 def state_after(journal: Journal, standing: Standing, steps: int) -> dict[str, Json]:

@@ -55,6 +55,10 @@ class Rules(ABC, Generic[StateT, ViewT, ActionT]):
     state_type: type[StateT]
     has_secrets = False
 
+    def side(self, seat: str) -> str:
+        """The seat's name in the middle of a sentence."""
+        return f"the {seat}"
+
     # The state
 
     @abstractmethod

@@ -17,6 +17,8 @@ class Standing:
     ready: tuple[str, ...] = ()
     resigned: tuple[str, ...] = ()
     outcome: Outcome | None = None
+    held: bool = False
+    """These drafts wait for a moderator's word, even when every seat is ready."""
 
     def to_json(self) -> dict[str, Json]:
         document: dict[str, Json] = encode(self, sparse=True)
@@ -38,7 +40,10 @@ class Standing:
                 standing.draft(rules, seat)
             except GrognardError as error:
                 raise DataError(str(error), "drafts", seat) from None
-        if not standing.outcome and (rules.outcome(standing.game) or not standing.to_move(rules)):
+        if standing.held and not rules.is_simultaneous(standing.game):
+            raise DataError("holds orders, though none are secret")
+        can_move = rules.to_move(standing.game) if standing.held else standing.to_move(rules)
+        if not standing.outcome and (rules.outcome(standing.game) or not can_move):
             raise DataError("has no outcome, though nobody can move")
         return standing
 

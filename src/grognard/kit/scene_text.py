@@ -4,6 +4,7 @@ from grognard.kit.scene import Meter, Note, Panel, Scene, Track, Widget
 
 _BOXES = {"whole": "O", "used": "-", "doubtful": "?", "lost": "x"}
 _LONG_TRACK = 24
+CELL_WIDTH = 5
 
 
 def describe(scene: Scene) -> str:
@@ -46,6 +47,11 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
             if cell.sill and row + 1 < len(rows):
                 grid[row + 1][column] = cell.sill, None
     return grid
+
+
+def map_text(scene: Scene) -> str:
+    rows = ("".join(text.ljust(CELL_WIDTH) for text, _ in row) for row in map_rows(scene))
+    return "".join(f"{row.rstrip()}\n" for row in rows)
 
 
 def _widget_lines(widget: Widget) -> list[str]:

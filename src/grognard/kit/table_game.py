@@ -10,7 +10,7 @@ from grognard.engine.game import Game
 from grognard.engine.match import Match
 from grognard.engine.standing import Standing
 from grognard.kit.scene import Choice, Scene
-from grognard.kit.words import listed
+from grognard.kit.words import listed, sentence
 
 
 class TableGame(Game):
@@ -40,7 +40,10 @@ def scene_of(match: Match, seat: str | None, past: Standing | None = None) -> Sc
     if standing.outcome:
         return replace(idle, title="Game over", prompt=standing.outcome.summary, overlays=())
     choices = _clerical_choices(match, seat) if past is None and seat in standing.ready else ()
-    return replace(idle, prompt=f"The {listed(waiting)} to move.", choices=choices)
+    if not waiting:
+        return replace(idle, prompt="Every order is in. The results wait for the moderator.")
+    prompt = sentence(f"{listed(map(rules.side, waiting))} to move.")
+    return replace(idle, prompt=prompt, choices=choices)
 
 
 def _clerical_choices(match: Match, seat: str) -> tuple[Choice, ...]:
