@@ -45,7 +45,7 @@ class _Table:
         part = 'Content-Disposition: form-data; name="record"; filename="game.json"'
         body = f"--cut\r\n{part}\r\n\r\n{match.record().to_text()}\r\n--cut--\r\n"
         response, _ = client.post("/import/", body, "multipart/form-data; boundary=cut")
-        self.api = f"/api/v1{response.headers['Location']}"
+        self.api = response.headers["Location"].replace("/tables/", "/client/")
 
     def sample(self) -> None:
         began = time.perf_counter()

@@ -8,6 +8,8 @@ from hypothesis import settings
 from grognard.engine import registry
 from tests.auction import Auction
 
+pytest_plugins = ["tests.club_settings", "tests.club"]
+
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 

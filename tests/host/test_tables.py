@@ -6,24 +6,22 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 import grognard
-from grognard.host import shelves, tables
-from grognard.host.models import Table
+from grognard.host import bots, moves, shelves, storage, tables
+from grognard.host.hosted import Stale, open_match
 from grognard.host.users import local_user
 
 pytestmark = pytest.mark.django_db
 
 
-def start(**bots):
-    return tables.start(local_user(), "ogre", "basic", {}, bots, "1")
+def start(**players):
+    return tables.start(local_user(), "ogre", "basic", {}, players, "1")
 
 
 def change(table, do):
     """As a request does it: open afresh, act, store."""
-    table = Table.objects.get(pk=table.pk)
-    match = tables.open_match(table)
-    do(match)
-    tables.store(table, match)
-    return match
+    with storage.changing(table.pk) as hosted:
+        do(hosted.match)
+    return hosted.match
 
 
 def test_the_migrations_match_the_models(capsys):
@@ -32,11 +30,10 @@ def test_the_migrations_match_the_models(capsys):
 
 
 def test_a_game_stored_turn_by_turn_is_the_game_played_in_memory():
-    bots = {"attacker": "mccue", "defender": "greedy"}
-    table, in_memory = start(**bots), grognard.new_match("ogre", seed=1, bots=bots)
+    players = {"attacker": "mccue", "defender": "greedy"}
+    table, in_memory = start(**players), grognard.new_match("ogre", seed=1, bots=players)
     in_memory.advance()
-    while not (match := change(table, lambda match: match.advance(one_turn=True))).outcome:
-        pass
+    match = bots.play_out(table.pk).match
     assert match.record().to_text() == in_memory.record().to_text()
     assert table.steps.count() == in_memory.version(None)
 
@@ -60,17 +57,21 @@ def test_a_move_reads_no_earlier_step():
 
 def test_of_two_racing_moves_the_second_is_refused_whole():
     table = start()
-    slow = tables.open_match(table)
-    slow.play("defender", "place cp 0101")
-    change(table, lambda match: match.play("defender", "place cp 0801"))
-    with pytest.raises(tables.Stale):
-        tables.store(table, slow)
+
+    def place(where):
+        moves.move(
+            table.pk, local_user(), "defender", 0, lambda m, s: m.play(s, f"place cp {where}")
+        )
+
+    place("0801")
+    with pytest.raises(Stale):
+        place("0101")
     assert [entry["action"] for entry in change(table, id).log(None)] == ["place cp 0801"]
 
 
 def test_the_ladder_is_remembered_from_game_to_game_and_climbed_once():
     def post(table):
-        return tables.open_match(table).view(None)["units"]["CP"]["hex"]
+        return open_match(table).view(None)["units"]["CP"]["hex"]
 
     table = start(attacker="mccue")
     assert post(table) == "0801"

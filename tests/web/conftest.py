@@ -13,6 +13,6 @@ def table(db):
 def post(client, table):
     def send(path, version=0, seat="defender", **body):
         body = {"seat": seat, "version": version, **body}
-        return client.post(f"/api/v1/tables/{table.pk}/{path}", body, "application/json")
+        return client.post(f"/client/{table.pk}/{path}", body, "application/json")
 
     return send

@@ -7,6 +7,7 @@ from django.test import Client
 
 from grognard.host.models import Table
 from grognard.web.api import api
+from grognard.web.client import client
 
 
 @pytest.fixture
@@ -15,11 +16,14 @@ def browser():
 
 
 def changing_routes(table):
-    paths = api.get_openapi_schema()["paths"]
+    paths = client.get_openapi_schema(path_prefix="/client/")["paths"]
+    paths |= api.get_openapi_schema()["paths"]
     routes = [
-        path.format(table_id=table.pk) for path, methods in paths.items() if "post" in methods
+        path.format(table_id=table.pk, id=table.pk)
+        for path, methods in paths.items()
+        if "mail" not in methods.get("post", {"tags": ["mail"]}).get("tags", ())
     ]
-    assert len(routes) >= 9
+    assert len(routes) >= 15
     return [*routes, "/import/", "/games/ogre/new/", f"/tables/{table.pk}/delete/"]
 
 
@@ -51,7 +55,7 @@ def test_a_forged_post_is_refused_on_every_route(browser, table, with_token, hea
 
 def test_the_same_post_from_our_own_page_is_obeyed(browser, table):
     headers = {"x-csrftoken": token_from(browser), "origin": "http://127.0.0.1:8177"}
-    route = f"/api/v1/tables/{table.pk}/actions"
+    route = f"/client/{table.pk}/actions"
     assert browser.post(route, BODY, "application/json", headers=headers).json()["version"] == 1
 
 

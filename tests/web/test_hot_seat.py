@@ -10,7 +10,7 @@ from tests.auction import SEATS
 class Screen:
     def __init__(self, client, game, scenario, **bots):
         self.client = client
-        self.api = f"/api/v1/tables/{tables.start(local_user(), game, scenario, {}, bots, '1').pk}/"
+        self.api = f"/client/{tables.start(local_user(), game, scenario, {}, bots, '1').pk}/"
 
     def look(self, seat=None):
         self.sitting = self.client.get(f"{self.api}sitting", {"seat": seat} if seat else {}).json()

@@ -5,7 +5,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from grognard.host import tables
+from grognard.host.hosted import open_match
 from grognard.host.models import Table
 
 pytestmark = pytest.mark.django_db
@@ -32,12 +32,12 @@ def test_one_button_starts_the_usual_game(client):
     response = client.post("/games/ogre/new/", {"as-it-comes": ""})
     table = Table.objects.get()
     assert response.url == f"/tables/{table.pk}/"
-    assert tables.open_match(table).bots == {"attacker": "collins"}
+    assert open_match(table).bots == {"attacker": "collins"}
 
 
 def test_the_form_sets_scenario_seats_and_options(client):
     client.post("/games/ogre/new/?scenario=advanced", {**FORM, "option-howitzer_cap": "0"})
-    match = tables.open_match(Table.objects.get())
+    match = open_match(Table.objects.get())
     assert (match.terms.scenario, match.bots) == ("advanced", {"attacker": "mccue"})
     assert match.terms.options.items() >= {"mark": "II", "howitzer_cap": 0, "ladder": False}.items()
 

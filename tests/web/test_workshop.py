@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from grognard.engine.errors import SetupError
 from grognard.host import tables
+from grognard.host.hosted import open_match
 from grognard.host.models import Table
 from grognard.host.users import local_user
 from grognard.web.workshop import balance
@@ -62,7 +63,7 @@ def test_a_bad_upload_comes_back_with_its_fault(client, page, content, why):
 def test_a_scenario_of_ones_own_is_played(client, text):
     response = client.post(NEW, {**FORM, "seat-defender": "person", "scenario-text": text})
     table = Table.objects.get()
-    assert tables.open_match(table).view(None)["ogres"]["attacker"]["treads"] == 9
+    assert open_match(table).view(None)["ogres"]["attacker"]["treads"] == 9
     assert "Ogre: &lt;b&gt;Mine" in client.get(response.url).text
 
 

@@ -85,7 +85,8 @@ class _Shelf:
         self._open()
         from grognard.host import shelves, users
 
-        shelves.shelve_result(users.local_user(), match, seats)
+        for seat in seats:
+            shelves.shelve_result(users.local_user(), match, seat)
 
     def new_save_path(self, match: Match) -> Path:
         saves = self._open() / "saves"

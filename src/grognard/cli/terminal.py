@@ -25,7 +25,6 @@ with contextlib.suppress(ImportError, AttributeError):
     _forget_typing = readline.clear_history
 
 _COLOURS = ("red", "bright_blue", "green", "magenta", "yellow", "cyan", "white")
-_CELL_WIDTH = 5
 _ACTIONS_LISTED = 40
 _QUIT = ("quit", "exit")
 # Home, wipe the screen, and wipe the lines that have scrolled off it.
@@ -190,7 +189,7 @@ class Terminal:
             line = Text()
             for text, seat in row:
                 style = f"bold {_COLOURS[scene.seats.index(seat)]}" if seat else "dim"
-                line.append(printable(text).ljust(_CELL_WIDTH), style)
+                line.append(printable(text).ljust(scene_text.CELL_WIDTH), style)
             line.rstrip()
             self.console.print(line, soft_wrap=True)
         for panel in scene.panels:

@@ -16,8 +16,7 @@ from django.utils.http import urlsafe_base64_encode
 from grognard.engine.errors import GrognardError, quoted
 from grognard.host import names, notices
 from grognard.host.config import the_club
-from grognard.host.models import Notice
-from grognard.host.models.members import Membership
+from grognard.host.models import Membership, Notice
 
 LONGEST_EMAIL = 254
 LONGEST_PASSWORD = 256

@@ -36,13 +36,13 @@ def post(
     *,
     about: str = "",
     delay: timedelta = timedelta(0),
-) -> None:
-    """Tell these members, with a link to `path`, if they want to be told."""
+) -> set[int]:
+    """Tell these members, with a link to `path`. Gives those who wanted to be told."""
     if not can_send():
-        return
+        return set()
     text, now = f"{text}\n\n{the_club().url}{path}", timezone.now()
     members = User.objects.filter(pk__in=set(user_ids), is_active=True)
-    Notice.objects.bulk_create(
+    posted = Notice.objects.bulk_create(
         Notice(
             user=member,
             kind=kind,
@@ -56,6 +56,7 @@ def post(
         for member in members.select_related("notice_choices")
         for channel in channels(member, kind)
     )
+    return {notice.user_id for notice in posted}
 
 
 def post_mail(user_ids: Iterable[int], subject: str, text: str, path: str, about: str) -> None:

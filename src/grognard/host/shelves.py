@@ -1,6 +1,6 @@
 """Each user's shelf for each game: things kept for reuse, and whatever the game puts there."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -19,16 +19,10 @@ def shelf_of(user: User, game: str) -> Shelf:
     return stored.contents if stored else {}
 
 
-def shelve_result(user: User, match: Match, seats: Iterable[str]) -> None:
-    outcome = match.outcome
+def shelve_result(user: User, match: Match, seat: str) -> None:
+    game, outcome = match.game, match.outcome
     assert outcome is not None
-
-    def with_result(shelf: Shelf) -> Shelf:
-        for seat in seats:
-            shelf = match.game.shelve(shelf, match.terms, seat, outcome)
-        return shelf
-
-    _change(user, match.game.name, with_result)
+    _change(user, game.name, lambda shelf: game.shelve(shelf, match.terms, seat, outcome))
 
 
 def kept(user: User, game: str, kind: str) -> dict[str, str]:

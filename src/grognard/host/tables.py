@@ -1,136 +1,179 @@
-"""Starting, opening and storing matches."""
+"""Opening a new table, and clearing one away."""
 
-import json
 from collections.abc import Mapping
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
 from grognard.engine.audit import audit
-from grognard.engine.codec import decode, encode
-from grognard.engine.errors import GrognardError
-from grognard.engine.game import Scenario, Terms
-from grognard.engine.journal import Step
-from grognard.engine.match import Head, Match
-from grognard.engine.opening import new_match
+from grognard.engine.errors import GrognardError, SetupError, pick
+from grognard.engine.game import Scenario
+from grognard.engine.match import Match
+from grognard.engine.opening import new_match, resume
 from grognard.engine.record import Record, blaming
 from grognard.engine.registry import find_game
 from grognard.engine.scenario_file import built_in
-from grognard.host import shelves
-from grognard.host.models import StoredStep, Table
+from grognard.host import ledger, seating, shelves, storage
+from grognard.host.config import club
+from grognard.host.hosted import Forbidden, Hosted
+from grognard.host.house_rules import HouseRules
+from grognard.host.models import Seat, StoredStep, Table
+
+# Who takes a seat: a user, a bot by name, or nobody yet.
+Player = User | str | None
+
+_USUAL = HouseRules()
 
 
-class Stale(GrognardError):
-    """The match moved on while this request was being made."""
-
-    def __init__(self) -> None:
-        super().__init__("The game has moved on, perhaps in another tab. Here is how it stands.")
-
-
+@transaction.atomic
 def start(
     owner: User,
     game: str,
-    scenario: str | Scenario,
+    scenario: str | Scenario | None,
     options: Mapping[str, object],
-    bots: Mapping[str, str],
+    players: Mapping[str, Player],
     seed: str | None = None,
+    *,
+    house: HouseRules = _USUAL,
+    moderated: bool = False,
+    phrase: str = "",
+    invited: Mapping[str, User] | None = None,
 ) -> Table:
+    """Seats that `players` does not name are the owner's."""
+    if seed is not None and club():
+        raise SetupError("At a club nobody may choose the dice's seed.")
+    if None in players.values() and not club():
+        raise SetupError("Local play has nobody to take an open seat. That needs a club.")
+    found = find_game(game)
     if isinstance(scenario, str):  # it may come from a form, and must never be taken for a path
-        scenario = built_in(find_game(game), scenario)
-    shelf = shelves.shelf_of(owner, game)
-    return _create(owner, new_match(game, scenario, options, seed, bots, shelf=shelf))
+        scenario = built_in(found, scenario)
+    bots = {seat: player for seat, player in players.items() if isinstance(player, str)}
+    shelf = shelves.shelf_of(owner, found.name)
+    match = new_match(game, scenario, options, seed, bots, shelf=shelf)
+    named = {pick("seat", seat, match.seats): player for seat, player in players.items()}
+    seated = {seat: named.get(seat, owner) for seat in match.seats}
+    own = [seat for seat, player in seated.items() if player == owner]
+    if moderated and own:
+        raise SetupError("A moderator takes no seat at his own table.")
+    if house.anonymous and len(own) > 1:
+        raise SetupError("At an anonymous table each member takes one seat at most.")
+    seating.check_room_for(owner)
+    if own:
+        ledger.check_can_sit(owner)
+    table = _create(owner, match, seated, house, moderated)
+    with storage.changing(table.pk) as hosted:
+        if phrase and own:
+            hosted.match.add_phrase(own[0], phrase)
+        for seat, guest in (invited or {}).items():
+            seating.invite(hosted, hosted.seats[seat], guest)
+    return hosted.table
 
 
 def import_record(owner: User, name: str, content: bytes) -> Table:
     """Only a record that passes its audit is stored."""
-    with blaming(name):
+    if club():
+        raise Forbidden("A club imports no games, since their seeds are known.")
+    with blaming(name), transaction.atomic():
         record = Record.from_bytes(content)
         audit(record)
-        return _create(owner, Match.from_record(record))
+        match = resume(record)
+        seated = {seat: match.bots.get(seat, owner) for seat in match.seats}
+        with storage.changing(_create(owner, match, seated, _USUAL, False).pk) as hosted:
+            return hosted.table
 
 
-def open_match(table: Table) -> Match:
-    """Reads no steps. The journal fetches the few that it is asked for."""
+def rematch(table_id: str, user: User) -> Table:
+    """The same game again, with the seats moved round. Whoever asks second finds it waiting."""
+    with storage.changing(table_id) as hosted:
+        table, terms = hosted.table, hosted.match.terms
+        moderates = table.moderator_id == user.pk
+        if not (moderates or hosted.seats_of(user)):
+            raise Forbidden("Only the players and the moderator can ask for a rematch.")
+        if not table.is_over:
+            raise GrognardError("This game is not over yet.")
+        if table.rematch:
+            return table.rematch
+        players = _moved_round(hosted)
+        guests = {s: p for s, p in players.items() if isinstance(p, User) and p != user}
+        house = table.house_rules
+        again = start(
+            user,
+            terms.game,
+            Scenario(terms.scenario, terms.scenario, "", terms.scenario_data),
+            terms.options,
+            players | dict.fromkeys(guests),
+            house=house.dealt_afresh() if house.anonymous else house,
+            moderated=moderates,
+            invited=guests,
+        )
+        table.rematch_id = again.pk
+    return again
 
-    def archive(first: int, last: int) -> list[Step]:
-        rows = table.steps.filter(number__range=(first, last)).order_by("number")
-        return [decode(Step, json.loads(body)) for body in rows.values_list("body", flat=True)]
 
-    with blaming(f"Table {table.id}"):
-        terms, head = decode(Terms, json.loads(table.terms)), decode(Head, json.loads(table.head))
-        return Match(terms, table.seed, head=head, archive=archive)
-
-
-def store(table: Table, match: Match) -> None:
-    """Write the match's new steps, unless somebody else has written first.
-
-    Nothing is locked while a person or a bot thinks: the step count is the whole guard.
-    """
-    known = table.step_count
-    if match.journal.tally.steps == known:
-        return
-    rows, columns = _rows(table, match, known), _columns(match, table.people)
-    to_shelve = match.outcome is not None and not table.shelved
-    columns["shelved"] = table.shelved or to_shelve
-    with transaction.atomic():
-        if not Table.objects.filter(pk=table.pk, step_count=known).update(**columns):
-            raise Stale
-        StoredStep.objects.bulk_create(rows)
-        if to_shelve:
-            shelves.shelve_result(table.owner, match, table.people)
-    for name, value in columns.items():
-        setattr(table, name, value)
+def can_delete(hosted: Hosted, user: User) -> bool:
+    """A game that others have played in is theirs too."""
+    table = hosted.table
+    alone = hosted.user_ids() <= {user.pk} and not table.former
+    return table.owner_id == user.pk and (alone or table.stage == Table.Stage.GATHERING)
 
 
 @transaction.atomic
-def _create(owner: User, match: Match) -> Table:
-    scenario = match.game.scenarios.get(match.terms.scenario)
-    people = [seat for seat in match.seats if seat not in match.bots]
+def delete(table_id: str, user: User) -> None:
+    with storage.changing(table_id) as hosted:
+        if not can_delete(hosted, user):
+            raise Forbidden("Only its owner can delete a table, and not once others have played.")
+    hosted.table.delete()
+
+
+def _moved_round(hosted: Hosted) -> dict[str, Player]:
+    """Bots keep their seats, since not every bot can play every seat."""
+    seats = [seat for seat in hosted.seats.values() if not seat.bot]
+    users = [seat.user if seat.user and seat.user.is_active else None for seat in seats]
+    moved = {seat.name: user for seat, user in zip(seats, users[1:] + users[:1], strict=True)}
+    return {seat.name: seat.bot or moved[seat.name] for seat in hosted.seats.values()}
+
+
+def _create(
+    owner: User, match: Match, seated: Mapping[str, Player], house: HouseRules, moderated: bool
+) -> Table:
+    now = timezone.now()
     table = Table.objects.create(
         owner=owner,
-        terms=_text(match.terms),
+        moderator=owner if moderated else None,
+        terms=storage.as_text(match.terms),
+        house=storage.as_text(house),
         seed=match.secret_seed,
-        people=people,
-        shelved=match.outcome is not None,
+        head=storage.as_text(match.head()),
+        step_count=match.journal.tally.steps,
+        stage=Table.Stage.OVER if match.outcome else Table.Stage.GATHERING,
         game=match.game.name,
-        title=f"{match.game.title}: {scenario.title if scenario else match.terms.scenario}",
-        **_columns(match, people),
+        title=_title(match),
+        opened=now,
+        updated=now,
     )
-    StoredStep.objects.bulk_create(_rows(table, match, 0))
+    seats = Seat.objects.bulk_create(
+        Seat(
+            table=table,
+            name=name,
+            user=player if isinstance(player, User) else None,
+            bot=match.bots.get(name, ""),
+            seen=match.version(name),
+        )
+        for name, player in seated.items()
+    )
+    StoredStep.objects.bulk_create(
+        StoredStep(table=table, number=number, body=storage.as_text(step))
+        for number, step in enumerate(match.journal.fresh(), 1)
+    )
+    storage.list_table(Hosted(table, seats, match))
     return table
 
 
-def _rows(table: Table, match: Match, known: int) -> list[StoredStep]:
-    fresh = match.journal.fresh()
-    first = match.journal.tally.steps - len(fresh) + 1
-    return [
-        StoredStep(table=table, number=number, body=_text(step))
-        for number, step in enumerate(fresh, first)
-        if number > known
-    ]
-
-
-def _columns(match: Match, people: list[str]) -> dict[str, Any]:
-    outcome = match.outcome
-    return {
-        "head": _text(match.head()),
-        "step_count": match.journal.tally.steps,
-        "players": ", ".join(f"{seat}: {_player(match, seat, people)}" for seat in match.seats),
-        "status": outcome.summary if outcome else match.turn,
-        "finished": outcome is not None,
-        "updated": timezone.now(),
-    }
-
-
-def _player(match: Match, seat: str, people: list[str]) -> str:
-    name = match.bots.get(seat)
-    if name is None:
-        return "you"
-    title = match.game.bots[name].title or name
-    return f"you, then {title}" if seat in people else title
-
-
-def _text(value: object) -> str:
-    return json.dumps(encode(value, sparse=True), separators=(",", ":"))
+def _title(match: Match) -> str:
+    """A file may not pass itself off as a scenario that is built in."""
+    terms = match.terms
+    scenario = match.game.scenarios.get(terms.scenario)
+    if scenario and scenario.data == terms.scenario_data:
+        return f"{match.game.title}: {scenario.title}"
+    return f"{match.game.title}: {terms.scenario} (from a file)"

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from django.core.paginator import Paginator
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.safestring import SafeString, mark_safe
@@ -15,16 +15,27 @@ from markdown_it import MarkdownIt
 from grognard.engine.errors import GrognardError
 from grognard.engine.opening import new_match
 from grognard.engine.record import LARGEST_RECORD
-from grognard.host import tables
+from grognard.host import lobby, press, tables
+from grognard.host.config import club
+from grognard.host.hosted import open_table
 from grognard.host.models import Table
 from grognard.kit import svg
 from grognard.kit.table_game import TableGame, scene_of
-from grognard.web.access import own_table, table_game, table_games, user_of
-from grognard.web.errors import error_page
+from grognard.web.access import (
+    known_table,
+    may_watch,
+    page_number,
+    record_text,
+    table_game,
+    table_games,
+    user_of,
+    visible_table,
+)
+from grognard.web.errors import explaining
 from grognard.web.forms import NewGameForm
 from grognard.web.scenarios import chosen_scenario, is_opening
+from grognard.web.tables.forms import NewTableForm
 
-_FINISHED_TO_A_PAGE = 10
 _COVER_MARGIN = 210
 
 
@@ -35,16 +46,15 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _home(request: HttpRequest, import_error: str = "") -> HttpResponse:
-    own = Table.objects.filter(owner=user_of(request)).defer("terms", "head").order_by("-updated")
+    user = user_of(request)
     context = {
         "games": [
             {"game": game, "cover": _cover(game), "first": next(iter(game.scenarios.values()))}
             for game in table_games().values()
         ],
-        "in_progress": own.filter(finished=False),
-        "finished": Paginator(own.filter(finished=True), _FINISHED_TO_A_PAGE).get_page(
-            request.GET.get("page")
-        ),
+        "in_progress": lobby.my_games(user),
+        "finished": lobby.my_finished_games(user, page_number(request.GET.get("finished"))),
+        "unread_press": press.unread(user) if club() else {},
         "import_error": import_error,
     }
     return render(request, "grognard/home.html", context, status=422 if import_error else 200)
@@ -57,6 +67,7 @@ def _cover(game: TableGame) -> SafeString:
 
 
 @require_http_methods(["GET", "POST"])
+@explaining
 def new_game(request: HttpRequest, name: str) -> HttpResponse:
     game, user = table_game(name), user_of(request)
     chosen = chosen_scenario(request, game)
@@ -65,19 +76,21 @@ def new_game(request: HttpRequest, name: str) -> HttpResponse:
         return render(request, "grognard/new.html", context, status=422)
     if "as-it-comes" in request.POST:
         return redirect("table", tables.start(user, name, scenario, {}, scenario.opponents).pk)
-    form = NewGameForm(game, scenario, None if is_opening(request) else request.POST)
+    kind = NewTableForm if club() else NewGameForm
+    form = kind(game, scenario, None if is_opening(request) else request.POST)
     if form.is_valid():
-        options, bots, seed = form.chosen_options(), form.chosen_bots(), form.cleaned_data["seed"]
         try:
-            started = tables.start(user, name, scenario, options, bots, seed or None)
+            started = form.start(user)
         except GrognardError as error:
             form.add_error(None, str(error))
         else:
-            return redirect("table", started.pk)
+            is_gathering = started.stage == Table.Stage.GATHERING
+            return redirect("seats" if is_gathering else "table", started.pk)
     context["form"] = form
     return render(request, "grognard/new.html", context, status=422 if form.is_bound else 200)
 
 
+@login_not_required
 @require_GET
 def rules(request: HttpRequest, name: str) -> HttpResponse:
     game = table_game(name)
@@ -97,31 +110,35 @@ def rules(request: HttpRequest, name: str) -> HttpResponse:
 
 
 @require_GET
+@never_cache
+@explaining
 def table(request: HttpRequest, table_id: str) -> HttpResponse:
-    stored = own_table(request, table_id)
-    try:
-        match = tables.open_match(stored)
-    except GrognardError as error:
-        return error_page(request, 409, "This game cannot be opened", str(error))
+    stored = known_table(request, table_id)
+    hosted = open_table(stored)
+    is_seated = bool(hosted.seats_of(user_of(request)))
+    is_gathering = stored.stage == Table.Stage.GATHERING
+    if not (is_seated or (may_watch(request, stored) and not is_gathering)):
+        return redirect("seats", table_id)
+    match = hosted.match
     context = {
         "table": stored,
         "scenario": match.game.scenarios.get(match.terms.scenario),
         "commitment": match.commitment,
+        "is_seated": is_seated,
     }
     return render(request, "grognard/table.html", context)
 
 
 @require_GET
 @never_cache
+@explaining
 def export_record(request: HttpRequest, table_id: str) -> HttpResponse:
-    stored = own_table(request, table_id)
-    try:
-        text = tables.open_match(stored).record().to_text()
-    except GrognardError as error:
-        return error_page(request, 409, "This game cannot be opened", str(error))
+    stored = visible_table(request, table_id)
     disposition = f'attachment; filename="{slugify(stored.game)}-{stored.id}.json"'
     return HttpResponse(
-        text, content_type="application/json", headers={"Content-Disposition": disposition}
+        record_text(open_table(stored)),
+        content_type="application/json",
+        headers={"Content-Disposition": disposition},
     )
 
 
@@ -139,9 +156,10 @@ def import_record(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "POST"])
+@explaining
 def delete_table(request: HttpRequest, table_id: str) -> HttpResponse:
-    stored = own_table(request, table_id)
+    stored = known_table(request, table_id)
     if request.method == "GET":
         return render(request, "grognard/delete.html", {"table": stored})
-    stored.delete()
+    tables.delete(stored.pk, user_of(request))
     return redirect("home")

@@ -7,11 +7,11 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_GET
 
 from grognard.engine.errors import GrognardError
-from grognard.host import tables
+from grognard.host.hosted import open_table
 from grognard.kit.chances_chart import chart
 from grognard.kit.hindsight import look_back
 from grognard.kit.words import percent
-from grognard.web.access import own_table
+from grognard.web.access import user_of, visible_table
 from grognard.web.errors import error_page
 from grognard.web.sitting import seat_to_show
 
@@ -20,10 +20,11 @@ _WIDTHS = {"broad": 900, "narrow": 360}
 
 @require_GET
 def review(request: HttpRequest, table_id: str) -> HttpResponse:
-    table = own_table(request, table_id)
+    table = visible_table(request, table_id)
     try:
-        match = tables.open_match(table)
-        hindsight = look_back(match, seat_to_show(table, match, None))
+        hosted = open_table(table)
+        match = hosted.match
+        hindsight = look_back(match, seat_to_show(hosted, user_of(request), None))
     except GrognardError as error:
         return error_page(request, 409, "This game cannot be reviewed", str(error))
     seats, moments = match.seats, hindsight.moments

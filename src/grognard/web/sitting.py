@@ -1,69 +1,107 @@
 """A match as the table's client is sent it. static/grognard/js/types.d.ts has the same shapes."""
 
+import hashlib
+from dataclasses import replace
+
+from django.contrib.auth.models import User
+
 from grognard.engine import review
 from grognard.engine.codec import Json, encode
 from grognard.engine.match import Match
 from grognard.engine.standing import Standing
-from grognard.host import shelves
+from grognard.host import moves, press, reports, shelves, votes
+from grognard.host.config import club
+from grognard.host.hosted import Hosted
 from grognard.host.models import Table
 from grognard.kit import scene_text, svg
 from grognard.kit.scene import Scene
 from grognard.kit.table_game import scene_of
 
 
-def own_seats(table: Table, match: Match) -> list[str]:
-    """Those that people play, or played until they handed them to a bot."""
-    return [seat for seat in match.seats if seat in table.people or seat not in match.bots]
-
-
-def seat_to_show(table: Table, match: Match, last: str | None) -> str | None:
-    """At one screen, the table turns to whichever person must move."""
-    own = own_seats(table, match)
-    due = [seat for seat in match.to_move if seat not in match.bots_to_move]
-    candidates = due or own
+def seat_to_show(hosted: Hosted, user: User, last: str | None) -> str | None:
+    """For a user with several seats, the table turns to whichever must move."""
+    own = hosted.seats_of(user)
+    candidates = [seat for seat in hosted.waiting_for if seat in own] or own
     return last if last in candidates else next(iter(candidates), None)
 
 
-def sitting(table: Table, match: Match, last: str | None, since: int) -> dict[str, Json]:
-    """The present, and the log since the client's version.
+class Sitting:
+    """One user at the table, who last looked from the seat `last`.
 
-    Between people who have secrets from each other the table does not turn by itself. The client
-    gets the spectator's view and the `next_seat`, and asks for that seat when its player has come.
+    Between people at one screen who have secrets from each other the table does not turn by itself.
+    The client gets the spectator's view and the `next_seat`, and asks for that seat when its player
+    has come.
     """
-    seat, next_seat, outcome = seat_to_show(table, match, last), None, match.outcome
-    secrets = match.rules.has_secrets
-    if secrets and not outcome and seat != last and len(own_seats(table, match)) > 1:
-        is_due = seat in match.to_move and seat not in match.bots_to_move
-        seat, next_seat = None, (seat if is_due else None)
-    # The log is sent afresh when it is another seat's, or when the end has opened it.
-    if since > match.version(seat) or (secrets and (seat != last or outcome)):
-        since = 0
-    scene = scene_of(match, seat)
-    keepsake = scene.keepsake and {
-        **encode(scene.keepsake),
-        "kept": shelves.kept(table.owner, table.game, scene.keepsake.kind),
-    }
-    return {
-        "seat": seat,
-        "next_seat": next_seat,
-        "secrets": secrets and not outcome,
-        "seats": match.seats,
-        "version": match.version(seat),
-        "to_move": match.to_move,
-        "bots": match.bots,
-        "bots_to_move": bool(match.bots_to_move),
-        "can_undo": seat is not None and seat not in match.bots and match.can_undo(seat),
-        "outcome": outcome and outcome.to_json(),
-        "seed": match.seed,
-        "since": since,
-        "log": match.log(seat, since),
-        "frame": frame(scene),
-        "prompt": scene.prompt,
-        "choices": encode(scene.choices, sparse=True),
-        "overlays": encode(scene.overlays),
-        "keepsake": keepsake,
-        "foregone": scene.foregone,
-    }
+
+    def __init__(self, hosted: Hosted, user: User, last: str | None) -> None:
+        self.hosted, self.match, self.user, self.last = hosted, hosted.match, user, last
+        self.own = hosted.seats_of(user)
+        self.secrets = self.match.rules.has_secrets and not self.match.outcome
+        seat = seat_to_show(hosted, user, last)
+        is_passing = self.secrets and seat != last and len(self.own) > 1
+        self.seat = None if is_passing else seat
+        self.next_seat = seat if is_passing and seat in hosted.waiting_for else None
+        self.club = self._club_news() if club() else None
+        facts = (self.seat, self.match.version(self.seat), self.match.to_move, self.club)
+        self.tag = f'"{hashlib.sha256(repr(facts).encode()).hexdigest()[:20]}"'
+        """Changes when anything that the user may know of does."""
+
+    def whole(self, since: int) -> dict[str, Json]:
+        """The present, and the log since the client's version."""
+        hosted, match, seat = self.hosted, self.match, self.seat
+        outcome, version = match.outcome, match.version(seat)
+        # The log is sent afresh when it is another seat's, or when the end has opened it.
+        if since > version or (match.rules.has_secrets and (seat != self.last or outcome)):
+            since = 0
+        scene = scene_of(match, seat)
+        if bar := seat and moves.barred(hosted, seat):
+            scene = replace(scene, prompt=bar, choices=(), keepsake=None, foregone="")
+        keepsake = scene.keepsake and {
+            **encode(scene.keepsake),
+            "kept": shelves.kept(self.user, hosted.table.game, scene.keepsake.kind),
+        }
+        if seat and self.club:
+            reports.mark_seen(hosted.seats[seat], version)
+        return {
+            "tag": self.tag,
+            "seat": seat,
+            "next_seat": self.next_seat,
+            "secrets": self.secrets,
+            "seats": match.seats,
+            "sides": {each: match.rules.side(each) for each in match.seats},
+            "version": version,
+            "seen": hosted.seats[seat].seen if seat and self.club else version,
+            "to_move": match.to_move,
+            "bots": match.bots,
+            "bots_to_move": bool(hosted.unattended),
+            "can_undo": bool(seat and not bar and seat not in match.bots and match.can_undo(seat)),
+            "outcome": outcome and outcome.to_json(),
+            "seed": match.seed,
+            "since": since,
+            "log": match.log(seat, since),
+            "frame": frame(scene),
+            "prompt": scene.prompt,
+            "choices": encode(scene.choices, sparse=True),
+            "overlays": encode(scene.overlays),
+            "keepsake": keepsake,
+            "foregone": scene.foregone,
+            "club": self.club,
+        }
+
+    def _club_news(self) -> dict[str, Json]:
+        hosted, table = self.hosted, self.hosted.table
+        can_vote = table.stage == Table.Stage.PLAYING and self.seat in votes.voters(hosted)
+        return {
+            "stage": table.stage,
+            "halt": hosted.halt,
+            "deadline": table.deadline and table.deadline.isoformat(),
+            "in_grace": table.in_grace,
+            "can_vote": can_vote,
+            "paused": bool(table.pause),
+            "can_resume": can_vote and table.pause == Table.Pause.CONSENT,
+            "proposals": encode(votes.proposals(hosted, self.own)),
+            "unread": press.unread_at(table, self.user),
+        }
 
 
 def frame(scene: Scene) -> dict[str, Json]:

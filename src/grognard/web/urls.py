@@ -1,12 +1,29 @@
-from django.urls import include, path
+"""The routes that local play and a club share, and the one that only local play has."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.urls import URLPattern, URLResolver, include, path
+from ninja import NinjaAPI
 
 from grognard.web import pages
 from grognard.web.api import api
+from grognard.web.client import client
 from grognard.web.workshop import balance
 
-urlpatterns = [
+
+def _mounted(prefix: str, routes: NinjaAPI) -> URLResolver:
+    """An API answers a stranger with 401, and does not send him to the sign-in page."""
+    mounted = path(prefix, routes.urls)
+    for pattern in mounted.url_patterns:
+        assert isinstance(pattern, URLPattern)
+        login_not_required(pattern.callback)
+    return mounted
+
+
+# The API comes first, as it is the busiest.
+shared = [
+    _mounted("api/v1/", api),
+    _mounted("client/", client),
     path("", pages.home, name="home"),
-    path("import/", pages.import_record, name="import"),
     path("games/<slug:name>/new/", pages.new_game, name="new"),
     path("games/<slug:name>/rules/", pages.rules, name="rules"),
     path("tables/<slug:table_id>/", pages.table, name="table"),
@@ -16,8 +33,8 @@ urlpatterns = [
     path("workshop/", balance.workshop, name="workshop"),
     path("workshop/balance/<slug:name>/", balance.lab, name="lab"),
     path("workshop/balance/<slug:name>/file/", balance.download, name="scenario-file"),
-    path("api/v1/", api.urls),
 ]
+urlpatterns = [*shared, path("import/", pages.import_record, name="import")]
 
 handler404 = "grognard.web.errors.not_found"
 handler500 = "grognard.web.errors.crashed"

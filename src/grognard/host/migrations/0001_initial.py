@@ -499,7 +499,7 @@ class Migration(migrations.Migration):
                 (
                     "former",
                     models.JSONField(
-                        default=dict, help_text="By leaver's id, the seat he may take again."
+                        default=dict, help_text="By leaver's id: his seat, and may_return."
                     ),
                 ),
                 ("call", models.PositiveIntegerField(default=0)),

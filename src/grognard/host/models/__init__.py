@@ -2,7 +2,7 @@
 
 from grognard.host.models.ledger import LedgerEntry
 from grognard.host.models.mail import Dispatch, DispatchCopy, Letter, LetterCopy
-from grognard.host.models.members import Invitation, Token
+from grognard.host.models.members import Invitation, Membership, Token
 from grognard.host.models.notices import Notice, NoticeChoices
 from grognard.host.models.tables import Listing, Seat, StoredShelf, StoredStep, Table
 from grognard.host.models.work import Job, Outage, Pulse
@@ -16,6 +16,7 @@ __all__ = [
     "Letter",
     "LetterCopy",
     "Listing",
+    "Membership",
     "Notice",
     "NoticeChoices",
     "Outage",

@@ -8,7 +8,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from grognard.host import ledger, members, tokens
 from grognard.host.config import the_club
-from grognard.host.models.members import Membership
+from grognard.host.models import Membership
 from grognard.web.access import user_of
 from grognard.web.accounts.forms import EmailForm, TokenForm, refusals, row_id
 

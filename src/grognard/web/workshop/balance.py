@@ -12,6 +12,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from grognard.engine.errors import GrognardError
 from grognard.engine.scenario_file_writer import scenario_text
+from grognard.host.config import club
 from grognard.kit import svg
 from grognard.web.access import table_game, table_games
 from grognard.web.scenarios import chosen_scenario, is_opening
@@ -20,7 +21,7 @@ from grognard.workshop.balance.preview import opening_scene
 from grognard.workshop.balance.report import as_part
 from grognard.workshop.balance.study import Study
 from grognard.workshop.balance.time_limit import OutOfTime, time_limit
-from grognard.workshop.balance.workers import Here
+from grognard.workshop.balance.workers import Here, Processes
 
 MOST_SECONDS = 30.0
 # One study at a time, so that the server's other threads stay free for play.
@@ -54,7 +55,8 @@ def lab(request: HttpRequest, name: str) -> HttpResponse:
             context |= {"report": mark_safe(as_part(study)), "cut_short": not study.is_done}
         except GrognardError as error:
             form.add_error(None, str(error))
-    board = svg.picture(opening_scene(game, chosen.scenario), standalone=False)
+    scene = opening_scene(game, chosen.scenario, with_bots=not club())
+    board = svg.picture(scene, standalone=False)
     context |= {"form": form, "board": mark_safe(board)}
     return render(
         request, "grognard/workshop/lab.html", context, status=422 if form.errors else 200
@@ -77,9 +79,12 @@ def download(request: HttpRequest, name: str) -> HttpResponse:
 def _bounded(study: Study) -> Study:
     if not _bench.acquire(blocking=False):
         raise GrognardError("Another study is running. Try again when it has finished.")
+    # At a club the bots think in another process, or every table would wait on them.
+    workers = Processes(1) if club() else Here()
     try:
         with suppress(OutOfTime), time_limit(MOST_SECONDS):
-            study.run(Here())
+            study.run(workers)
     finally:
+        workers.close()
         _bench.release()
     return study

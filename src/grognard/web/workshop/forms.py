@@ -16,7 +16,6 @@ MOST_SETTINGS = 5
 class StudyForm(NewGameForm):
     def __init__(self, game: Game, scenario: Scenario, data: Any = None) -> None:
         super().__init__(game, scenario, data)
-        self.scenario = scenario
         for seat, names in self.bots.items():
             self.fields[f"seat-{seat}"] = forms.ChoiceField(
                 label=self.fields[f"seat-{seat}"].label,

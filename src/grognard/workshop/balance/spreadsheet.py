@@ -13,8 +13,8 @@ def as_csv(found: Findings) -> str:
     columns = list(dict.fromkeys(name for row in rows for name in row))
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(_inert, columns))
-    writer.writerows([_inert(row.get(name, 0)) for name in columns] for row in rows)
+    writer.writerow(map(inert, columns))
+    writer.writerows([inert(row.get(name, 0)) for name in columns] for row in rows)
     # Without a byte-order mark, Excel misreads anything but ASCII.
     return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
 
@@ -36,7 +36,7 @@ def _row(found: Findings, series: Findings) -> dict[str, Json]:
     return row
 
 
-def _inert(value: Json) -> Json:
+def inert(value: Json) -> Json:
     """A spreadsheet would run a text that begins like a formula."""
     if not isinstance(value, str) or re.fullmatch(r"-[0-9]+(\.[0-9]+)?", value):
         return value

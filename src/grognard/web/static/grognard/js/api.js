@@ -16,7 +16,7 @@ async function request(path, init) {
   try {
     response = await fetch(byId("table").dataset.api + path, { cache: "no-store", ...init });
   } catch {
-    throw new Refusal("Grognard is not running. Your game is safe: start it again to go on.", 0);
+    throw new Refusal("Grognard is not running, or cannot be reached. Your game is safe.", 0);
   }
   if (response.status === 304) return null;
   const body = await response.json().catch(() => null);

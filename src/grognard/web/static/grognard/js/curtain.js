@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 /** Behind it lies only what a spectator may see. @param {Sitting} sitting */
-export function drawCurtain({ next_seat, seats, frame }) {
+export function drawCurtain({ next_seat, seats, sides, frame }) {
   const curtain = byId("curtain");
   const wasDrawn = !curtain.hidden;
   curtain.hidden = !next_seat;
@@ -15,8 +15,8 @@ export function drawCurtain({ next_seat, seats, frame }) {
   }
   curtain.className = `curtain side-${seats.indexOf(next_seat)}`;
   byId("curtain-moment").textContent = frame.title;
-  byId("curtain-title").textContent = `Pass the screen to the ${next_seat}`;
-  byId("arrive").textContent = `I am the ${next_seat}`;
+  byId("curtain-title").textContent = `Pass the screen to ${sides[next_seat]}`;
+  byId("arrive").textContent = `I am ${sides[next_seat]}`;
   byId("typed-action", HTMLInputElement).value = "";
   // Not the button, or the last player's Enter could press it.
   if (!wasDrawn) byId("curtain-title").focus();

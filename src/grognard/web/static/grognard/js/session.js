@@ -6,13 +6,16 @@ import { byId } from "./dom.js";
 import { animate } from "./effects.js";
 
 const POLL_MS = 3000;
+const BOT_POLL_MS = 700;
 const IDLE_POLL_MS = 20000;
 const IDLE_AFTER_MS = 60000;
+const MOST_STEPS_MISSED = 40;
 
 /**
  * @typedef {object} SessionHandlers
  * @property {() => void} watching The bots have the table.
  * @property {(last?: Choice) => void} settled The present is on show, and it is a person's move or over.
+ * @property {(sitting: Sitting) => void} informed There is news, but none that disturbs a half-made move.
  * @property {(error: unknown) => void} failed
  * @property {() => boolean} isAway Whether the player is looking at something other than the present.
  */
@@ -22,6 +25,7 @@ export class Session {
   busy = false;
   #changedAt = Date.now();
   #offline = false;
+  #pollTimer = 0;
   /** A change to make as soon as the bots pause. @type {[string, object] | null} */
   #interruption = null;
 
@@ -37,7 +41,6 @@ export class Session {
 
   async open() {
     await this.#run(() => this.#look());
-    this.#poll();
     document.addEventListener("visibilitychange", () => document.hidden || this.#checkForNews());
   }
 
@@ -88,31 +91,30 @@ export class Session {
     try {
       const answer = await request().catch((error) => {
         if (!(error instanceof Refusal && error.status === 409)) throw error;
-        failure = error;
+        failure = "The game had moved on. Here is how it stands now.";
         return this.#look();
       });
       accepted = !failure;
       await this.#take(answer);
-      while (this.sitting?.bots_to_move) {
+      // A club's worker moves the bots by itself.
+      while (this.sitting?.bots_to_move && !this.sitting.club) {
         this.on.watching();
         const [path, body] = this.#interruption ?? ["advance", {}];
         this.#interruption = null;
-        await this.#take(
-          await post(path, { ...this.#seen, ...body }).catch((error) => {
-            if (error.status !== 409) throw error;
-            return this.#look(); // another tab let the bots move first
-          }),
-        );
+        await this.#take(await post(path, { ...this.#seen, ...body }));
       }
       this.on.settled(choice);
     } catch (error) {
       failure = error;
     }
     this.#offline = failure instanceof Refusal && failure.status === 0;
+    const interruption = this.#interruption;
     this.#interruption = null;
     this.stage.skipping = false;
     this.#setBusy(false);
+    this.#poll();
     if (failure) this.on.failed(failure);
+    else if (interruption && !this.sitting?.outcome) await this.send(...interruption);
     return accepted;
   }
 
@@ -126,7 +128,9 @@ export class Session {
     stage.log.cutBack(sitting.since);
     stage.log.add(sitting.log.slice(0, sitting.log.length - news.length), sitting.seats);
     drawCurtain(sitting);
-    if (news.some((entry) => entry.by || arriving)) {
+    const byOthers = (/** @type {Entry} */ { seat, events }) =>
+      sitting.club && seat && seat !== sitting.seat && events.length;
+    if (news.some((entry) => entry.by || arriving || byOthers(entry))) {
       this.on.watching();
       await stage.playOut(news);
       stage.show(sitting.frame);
@@ -145,11 +149,12 @@ export class Session {
    * @param {Sitting} sitting
    * @param {boolean} arriving
    */
-  #alreadySeen({ seat, secrets, version, log }, arriving) {
+  #alreadySeen({ seat, secrets, version, seen, log }, arriving) {
     const before = this.sitting;
+    if (!before) return Math.max(seen, version - MOST_STEPS_MISSED);
     if (arriving) return log.findLast((entry) => entry.seat === seat)?.version ?? version;
-    const lookedElsewhere = before?.seat !== seat && (secrets || before?.secrets);
-    return !before || lookedElsewhere ? version : before.version;
+    const lookedElsewhere = before.seat !== seat && (secrets || before.secrets);
+    return lookedElsewhere ? version : before.version;
   }
 
   /** @param {boolean} busy */
@@ -160,22 +165,36 @@ export class Session {
 
   #poll() {
     const idle = !this.#offline && Date.now() - this.#changedAt > IDLE_AFTER_MS;
-    setTimeout(
+    const busy = this.sitting?.bots_to_move ? BOT_POLL_MS : POLL_MS;
+    clearTimeout(this.#pollTimer);
+    this.#pollTimer = setTimeout(
       async () => {
         if (!document.hidden) await this.#checkForNews();
         this.#poll();
       },
-      idle ? IDLE_POLL_MS : POLL_MS,
+      idle ? IDLE_POLL_MS : busy,
     );
   }
 
   async #checkForNews() {
     const before = this.sitting;
     if (this.busy || this.on.isAway()) return;
-    const etag =
-      before && !this.#offline ? `"${before.version}/${before.to_move.join("+")}"` : undefined;
-    const news = await this.#look(etag).catch(() => null);
-    if (news && !this.busy && !this.on.isAway() && this.sitting === before)
-      await this.#run(async () => news);
+    const news = await this.#look(this.#offline ? undefined : before?.tag).catch((error) => {
+      // The seat has been lost, or the player signed out: the page itself knows where to go.
+      if (before && (error.status === 401 || error.status === 403)) location.reload();
+      return null;
+    });
+    if (!news || this.busy || this.on.isAway() || this.sitting !== before) return;
+    if (before && !this.#offline && isSamePlay(before, news)) {
+      this.sitting = news;
+      this.on.informed(news);
+    } else await this.#run(async () => news);
   }
+}
+
+/** @param {Sitting} one @param {Sitting} other */
+function isSamePlay(one, other) {
+  const play = (/** @type {Sitting} */ { seat, next_seat, version, prompt, choices }) =>
+    JSON.stringify([seat, next_seat, version, prompt, choices]);
+  return play(one) === play(other);
 }

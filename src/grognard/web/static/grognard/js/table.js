@@ -2,6 +2,7 @@
 
 import { Advice } from "./advice.js";
 import { agrees, askText } from "./ask.js";
+import { Bulletin } from "./bulletin.js";
 import { Chooser } from "./chooser.js";
 import { Dock } from "./dock.js";
 import { byId, html, redraw } from "./dom.js";
@@ -25,9 +26,11 @@ export class Table {
   session = new Session(this.stage, {
     watching: () => this.#stepAside("playback"),
     settled: (last) => this.#settle(last),
+    informed: (sitting) => this.bulletin.show(sitting),
     failed: (error) => this.refuse(error),
     isAway: () => this.replay.open,
   });
+  bulletin = new Bulletin((path, body) => this.session.interrupt(path, body));
   dock = new Dock(byId("controls"), this.chooser, {
     press: (button) => this.press(button),
     changed: () => this.refresh(),
@@ -161,7 +164,7 @@ export class Table {
 
   async askForHint() {
     const sitting = this.live;
-    if (!sitting?.choices.length) return;
+    if (!sitting?.choices.length || sitting.club) return;
     const button = byId("hint");
     if (button.ariaBusy === "true") return;
     this.cancel();
@@ -188,7 +191,7 @@ export class Table {
   }
 
   delegate() {
-    if (this.live?.choices.length) this.session.send("delegate");
+    if (this.live?.choices.length && !this.live.club) this.session.send("delegate");
   }
 
   handOver() {
@@ -196,8 +199,10 @@ export class Table {
   }
 
   async resign() {
-    if (this.live && (await agrees(`Resign as the ${this.live.seat}?`, "Resign")))
-      this.session.send("resign");
+    if (!this.live?.seat) return;
+    const { seat, seats, sides, club } = this.live;
+    const then = club && seats.length > 2 ? " Your seat opens to a replacement." : "";
+    if (await agrees(`Resign as ${sides[seat]}?${then}`, "Resign")) this.session.send("resign");
   }
 
   /** @param {number} [at] */
@@ -249,7 +254,7 @@ export class Table {
   #settle(last) {
     const { sitting } = this.session;
     if (!sitting) return;
-    const { seat, outcome, choices } = sitting;
+    const { seat, outcome, choices, club } = sitting;
     this.refuse("");
     this.advice.clear();
     this.dock.showPreview("");
@@ -264,9 +269,12 @@ export class Table {
     byId("table").className =
       `table side-${sitting.seats.indexOf((outcome ? outcome.winners[0] : seat) ?? "")}`;
     byId("undo", HTMLButtonElement).disabled = !sitting.can_undo;
-    byId("hint").hidden = !choices.length;
+    byId("undo").hidden = byId("typed").hidden = Boolean(club && (outcome || !seat));
+    for (const id of ["hint", "delegate"]) byId(id).hidden = !choices.length || Boolean(club);
     byId("next").hidden = !this.board.pieces.some((piece) => piece.status === "waiting");
-    for (const id of ["resign", "hand-over"]) byId(id).hidden = Boolean(outcome) || !seat;
+    for (const id of ["resign", "hand-over"])
+      byId(id).hidden = Boolean(outcome) || !seat || club?.stage === "gathering";
+    this.bulletin.show(sitting);
     if (sitting.seed) byId("seed").textContent = sitting.seed;
     this.board.trace("trails", outcome ? [] : this.stage.log.lastTrails(seat));
     this.#drawOverlays(sitting.overlays);
@@ -290,7 +298,8 @@ export class Table {
     this.board.trace("plans", []);
     this.board.trace("trails", []);
     this.#drawOverlays([]);
-    byId("take-back-seat").hidden = !(sitting?.seat && sitting.seat in sitting.bots);
+    const isHandedOver = sitting?.seat && sitting.seat in sitting.bots;
+    byId("take-back-seat").hidden = !isHandedOver || Boolean(sitting.club);
     this.#showOnly(row);
   }
 

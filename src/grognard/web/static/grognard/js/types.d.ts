@@ -119,14 +119,39 @@ interface Keepsake {
   kept: Record<string, string>;
 }
 
+interface Proposal {
+  motion: string;
+  text: string;
+  agreed: boolean;
+}
+
+interface ClubNews {
+  stage: "gathering" | "playing" | "over";
+  /** Why play has stopped, if it has. */
+  halt: string;
+  deadline: string | null;
+  in_grace: boolean;
+  can_vote: boolean;
+  paused: boolean;
+  can_resume: boolean;
+  proposals: Proposal[];
+  unread: number;
+}
+
 interface Sitting {
+  /** The ETag to poll with. */
+  tag: string;
   seat: string | null;
   /** Who must take the screen before play goes on. Until then, this is a spectator's sitting. */
   next_seat: string | null;
   /** Whether anything is still hidden from anybody. */
   secrets: boolean;
   seats: string[];
+  /** Each seat's name in the middle of a sentence. */
+  sides: Record<string, string>;
   version: number;
+  /** The version at the player's last visit. */
+  seen: number;
   to_move: string[];
   bots: Record<string, string>;
   bots_to_move: boolean;
@@ -141,6 +166,7 @@ interface Sitting {
   overlays: Overlay[];
   keepsake: Keepsake | null;
   foregone: string;
+  club: ClubNews | null;
 }
 
 interface Preview {

@@ -1,0 +1,1 @@
+"""The pages of a table at a club, besides its board."""

@@ -1,0 +1,78 @@
+"""The moderator's desk."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_http_methods
+
+from grognard.engine.errors import GrognardError
+from grognard.host import lobby, moderating, reports, turns
+from grognard.host.hosted import Hosted, Stale, open_table
+from grognard.kit import svg
+from grognard.kit.table_game import scene_of
+from grognard.web.access import known_table, user_of
+from grognard.web.errors import explaining
+from grognard.web.tables.acts import ACTS
+
+
+@require_http_methods(["GET", "POST"])
+@explaining
+def desk(request: HttpRequest, table_id: str) -> HttpResponse:
+    table, user = known_table(request, table_id), user_of(request)
+    moderating.check_moderates(table, user)
+    hosted, asked = open_table(table), request.POST.get("act")
+    acts = [kind(hosted, request.POST if kind.name == asked else None) for kind in ACTS]
+    for act in (each for each in acts if each.is_valid()):
+        try:
+            with moderating.in_the_chair(table_id, user, act.cleaned_data["reason"]) as chair:
+                if request.POST.get("moment") != _moment(chair.hosted):
+                    raise Stale("The table has moved on since this page was drawn. Look again.")
+                act.perform(chair)
+        except GrognardError as error:
+            act.add_error(None, str(error))
+        else:
+            messages.success(request, "Done, and announced to the table.")
+            return redirect("desk", table_id)
+    places = lobby.summarise(table, list(lobby.seats_with_names([table_id])), user).places
+    context = {
+        "table": table,
+        "moment": _moment(hosted),
+        "opened": asked or "release",
+        "standing": reports.standing(hosted),
+        "rows": [(place, *_orders(hosted, place.seat)) for place in places],
+        "acts": [act for act in acts if act.is_bound or (act.applies() and not table.is_over)],
+        **_held(hosted),
+    }
+    return render(request, "grognard/tables/desk.html", context, status=422 if asked else 200)
+
+
+def _moment(hosted: Hosted) -> str:
+    """A form meant for one turn must not act on the next, even if it is sent twice."""
+    return f"{hosted.table.call}/{turns.call_of(hosted)}"
+
+
+def _orders(hosted: Hosted, name: str) -> tuple[str, int, list[str]]:
+    match, seat = hosted.match, hosted.seats[name]
+    draft = match.draft(name)
+    if name in match.standing.ready:
+        state = "Ready"
+    elif name in match.to_move:
+        state = "Has begun" if draft or seat.moved == hosted.table.call else "Has not ordered"
+    else:
+        state = ""
+    return state, seat.misses, draft
+
+
+def _held(hosted: Hosted) -> dict[str, Any]:
+    after = moderating.held_results(hosted.match)
+    if after is None:
+        return {}
+    entries = after.log(None, hosted.match.version(None))
+    events = [event for entry in entries for event in entry["events"]]
+    return {
+        "results": [event["text"] for event in events if event["kind"] != "release"],
+        "map": mark_safe(svg.picture(scene_of(after, None), standalone=False)),
+    }
