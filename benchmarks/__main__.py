@@ -5,7 +5,7 @@ import os
 import platform
 from collections.abc import Callable
 
-from benchmarks import claims, games_a_second, lab, round_trip, strength
+from benchmarks import claims, games_a_second, host, lab, round_trip, strength
 
 
 def main() -> None:
@@ -16,6 +16,7 @@ def main() -> None:
     benchmarks: dict[str, Callable[[], None]] = {
         "games-a-second": lambda: games_a_second.run(arguments.peer_python),
         "round-trip": round_trip.run,
+        "host": host.run,
         "recruit": strength.recruit,
         "veteran": strength.veteran,
         "thinking": strength.thinking,

@@ -11,15 +11,18 @@ with real_club(tmp_path, GROGNARD_REGISTRATION="open") as club:
 import http.client
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import psutil
 
+from grognard.host.folders import DATABASE_FILE
 from tests import postgres
 
 GROGNARD = [sys.executable, "-m", "grognard"]
@@ -109,6 +112,72 @@ class RealClub:
         )
         return Api(self, token)
 
+    def members(self, *names, credit=0):
+        """Clients by name, made at one go."""
+        tokens = self.python(
+            "from grognard.host import ledger, members, tokens\n"
+            f"for user in [members.add(name, password=None) for name in {names!r}]:\n"
+            f"    if {credit}: ledger.credit(user, {credit}, '', None)\n"
+            "    print(tokens.issue(user, 'Tests'))"
+        )
+        return {name: Api(self, token) for name, token in zip(names, tokens.split(), strict=True)}
+
+    def install(self, game):
+        """Make a game's class, from the tests, an installed game for processes started later."""
+        site, name = self.scratch / "site", f"test_game_{game.name}"
+        module = game.__module__
+        (info := site / f"{name}-1.dist-info").mkdir(parents=True)
+        (info / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
+        (info / "entry_points.txt").write_text(f"[grognard.games]\n{game.name} = {name}:GAME\n")
+        (site / f"{name}.py").write_text(f"import {module}\nGAME = {module}.{game.__name__}()\n")
+        paths = (site, Path(__file__).parent.parent, os.environ.get("PYTHONPATH"))
+        self.environment["PYTHONPATH"] = os.pathsep.join(str(path) for path in paths if path)
+
+    @contextmanager
+    def transaction(self):
+        """Gives a function that runs a statement, with ? for each value, and gives its rows."""
+        if self.database:
+            import psycopg
+
+            connection, mark = psycopg.connect(self.database), "%s"
+        else:
+            connection, mark = sqlite3.connect(self.folder / DATABASE_FILE, timeout=PATIENCE), "?"
+
+        def run(statement, *values):
+            cursor = connection.execute(statement.replace("?", mark), values)
+            return cursor.fetchall() if cursor.description else []
+
+        with closing(connection):
+            yield run
+            connection.commit()
+
+    def sql(self, statement, *values):
+        with self.transaction() as run:
+            return run(statement, *values)
+
+    def bring_deadline_forward(self, table, turn):
+        """Into the past. False if the table is not at that turn, or this was done already."""
+        with self.transaction() as run:
+            moved = run(
+                "UPDATE host_table SET deadline = opened, reminder = NULL "
+                "WHERE id = ? AND status = ? AND deadline > opened RETURNING id",
+                table,
+                turn,
+            )
+            if moved:
+                run(
+                    "UPDATE host_job SET due = (SELECT opened FROM host_table WHERE id = table_id) "
+                    "WHERE table_id = ? AND kind = 'clock'",
+                    table,
+                )
+        return bool(moved)
+
+    def steps(self, table):
+        rows = self.sql(
+            "SELECT body FROM host_storedstep WHERE table_id = ? ORDER BY number", table
+        )
+        return [json.loads(body) for (body,) in rows]
+
     def stranger(self):
         return Api(self)
 
@@ -166,6 +235,10 @@ class Process:
         self.ready()
 
     def ready(self):
+        return self
+
+    def at_work(self):
+        until(lambda: "The worker has started" in self.log)
         return self
 
 
