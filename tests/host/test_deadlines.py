@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from grognard import IllegalAction
-from grognard.host import deadlines, jobs, notices, seating
+from grognard.host import deadlines, jobs, moves, notices, seating
 from grognard.host.hosted import Forbidden
 from grognard.host.models import Job, Notice
 from tests.auction import SEATS
@@ -178,3 +178,24 @@ def test_whoever_has_turned_results_off_is_still_told_of_his_turn(club):
     notices.choose(club.member("oak", email="oak@example.org"), unwanted=["results"])
     hand_in(club.auction(), SEATS)
     assert [notice.kind for notice in Notice.objects.all()] == ["turn"]
+
+
+@pytest.mark.parametrize("acts", [("pause", "resume"), ("extend",)])
+def test_downtime_is_given_back_even_if_the_moderator_is_quicker_than_the_worker(club, acts):
+    game = club.auction(moderator="gm", schedule=DAILY)
+    club.go_down(days=3)
+    for act in acts:
+        game.rule(act, *[DAY] * (act == "extend"))
+    club.work()
+    assert game.table.deadline == club.now + DAY * (1 + ("extend" in acts))
+
+
+def test_lending_a_seat_to_the_bot_as_the_deadline_falls_wins_no_time(club):
+    game = club.auction(schedule=DAILY)
+    hand_in(game, SEATS[1:])
+    moves.hand_over(game.id, club.member("ash"), "ash", to_bot=True)
+    club.skip(days=1)
+    deadlines.tend(game.id)
+    moves.hand_over(game.id, club.member("ash"), "ash", to_bot=False)
+    club.work()
+    assert game.match.turn == "Round 2"

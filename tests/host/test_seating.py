@@ -182,3 +182,28 @@ def test_one_charge_for_a_turn_in_which_he_moved_and_none_for_one_he_missed(club
 def test_accounting_is_off_unless_asked_for(club):
     club.ogre().play("defender", "place cp 0801")
     assert not LedgerEntry.objects.exists()
+
+
+def test_leaving_and_coming_back_wins_no_time(club):
+    game = club.auction(schedule=DAILY)
+    due = game.table.deadline
+    club.wait(hours=23)
+    seating.resign(game.id, club.member("ash"), "ash")
+    join(club, game, "ash")
+    assert game.table.deadline == due
+
+
+def test_a_replacement_gives_no_more_time_to_the_side_that_is_to_move(club):
+    game = club.ogre(moderator="gm", schedule=DAILY)
+    due = game.table.deadline
+    club.wait(hours=23)
+    game.rule("replace", "attacker", None)
+    join(club, game, "new")
+    assert (game.table.waiting_for, game.table.deadline) == (["defender"], due)
+
+
+def test_whoever_lost_his_seat_at_a_private_table_needs_no_link_to_come_back(club):
+    game = club.ogre(attacker="dev", defender="ann", private=True, schedule=DAILY, misses=1)
+    club.wait(hours=36)
+    assert game.hosted.seats["defender"].is_open
+    assert join(club, game, "ann") == "defender"

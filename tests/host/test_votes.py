@@ -5,7 +5,8 @@ from datetime import timedelta
 import pytest
 
 from grognard import GrognardError, IllegalAction
-from grognard.host import seating, votes
+from grognard.engine.match import Match
+from grognard.host import moves, seating, votes
 from tests.auction import SEATS
 from tests.clubhouse import DAILY
 
@@ -36,13 +37,13 @@ def test_votes_lapse_when_a_player_leaves(club):
 
 def test_a_pause_stops_the_clock_and_the_bots_until_anybody_ends_it(club):
     game = club.ogre(schedule=DAILY)
-    club.wait(hours=20)
+    club.wait(hours=16)
     vote(game, "pause", "attacker", "defender")
     club.wait(days=30)
     with pytest.raises(IllegalAction, match="paused"):
         game.play("defender", "place cp 0801")
     vote(game, "pause", "attacker", agree=False)
-    assert game.table.deadline == club.now + timedelta(hours=4)
+    assert game.table.deadline == club.now + timedelta(hours=8)
     assert len(game.audit().interventions) == 2
 
 
@@ -80,4 +81,28 @@ def test_a_take_back_lapses_when_play_moves_on(club):
     game.play("defender", "place cp 0801")
     vote(game, "takeback", "defender")
     game.play("defender", "end")
+    assert game.table.votes == {}
+
+
+def test_nobody_ends_a_long_pause_to_run_out_anothers_last_minutes(club):
+    game = club.ogre(schedule=DAILY)
+    club.wait(hours=23, minutes=58)
+    vote(game, "pause", "defender", "attacker")
+    club.wait(days=20)
+    vote(game, "pause", "attacker", agree=False)
+    assert game.table.deadline == club.now + timedelta(hours=6)
+
+
+def test_a_take_back_lapses_when_its_asker_changes_what_it_would_mean(club):
+    game = club.ogre()
+    game.play("defender", "place cp 0801")
+    vote(game, "takeback", "defender")
+    moves.move(game.id, club.member("dev"), "defender", 1, Match.undo)
+    assert votes.proposals(game.hosted, ["attacker"]) == []
+
+
+def test_a_deal_turns_nobodys_vote_into_anothers(club):
+    game = club.ogre(moderator="gm")
+    vote(game, "draw", "defender")
+    game.rule("deal")
     assert game.table.votes == {}

@@ -85,9 +85,7 @@ class Chair:
         table = self._in_play()
         table.in_grace = False
         if self.hosted.is_running:
-            clock.set_deadline(
-                table, max(table.deadline or timezone.now(), timezone.now()) + length
-            )
+            clock.set_deadline(table, timezone.now() + clock.time_left(table) + length)
         elif table.time_left is not None:
             table.time_left += length
         else:

@@ -42,7 +42,8 @@ def join(
     with storage.changing(table_id) as hosted:
         table, match = hosted.table, hosted.match
         is_listed = Listing.objects.filter(table=table, user=user).exists()
-        if table.house_rules.private and not (is_listed or is_invitation(table, key)):
+        is_back = table.former_seat(user.pk) is not None
+        if table.house_rules.private and not (is_listed or is_back or is_invitation(table, key)):
             raise Forbidden("This table is private. It takes an invitation link to join.")
         seat = _seat_to_take(hosted, user, name)
         if not is_listed:
@@ -50,7 +51,7 @@ def join(
         if table.stage == Table.Stage.GATHERING:
             ledger.check_can_sit(user)
         else:
-            _replace(hosted, seat)
+            _replace(hosted, seat, is_back=is_back and seat.invited_id is None)
         seat.user_id, seat.invited_id, seat.misses, seat.seen = user.pk, None, 0, 0
         table.former = {who: was for who, was in table.former.items() if who != str(user.pk)}
         press.hand_down(seat)
@@ -122,10 +123,12 @@ def _seat_to_take(hosted: Hosted, user: User, name: str | None) -> Seat:
     raise Forbidden("That seat is being kept for somebody else.")
 
 
-def _replace(hosted: Hosted, seat: Seat) -> None:
+def _replace(hosted: Hosted, seat: Seat, *, is_back: bool) -> None:
+    """Whoever comes back unasked gets no more time, or he could leave whenever he was late."""
     match = hosted.match
     match.note(f"A new player takes over {hosted.sides([seat.name])}.")
     if seat.name in match.bots:
         match.hand_over(seat.name, None)
     seat.moved = None
-    clock.give_a_full_turn(hosted.table)
+    if not is_back and seat.name in match.rules.to_move(match.standing.game):
+        clock.give_a_full_turn(hosted.table)

@@ -22,6 +22,8 @@ def settle(hosted: Hosted) -> None:
     is_new = call_of(hosted) != table.called
     if is_new:
         _call(hosted)
+    if "takeback" in table.votes and (is_new or _has_played(hosted, table.votes["takeback"][0])):
+        table.votes = {motion: ayes for motion, ayes in table.votes.items() if motion != "takeback"}
     if not match.to_move and not table.held:
         _hold(hosted)
     was_stopped = not table.waiting_for
@@ -59,6 +61,7 @@ def deal(hosted: Hosted) -> None:
     for seat, holder in zip(seats, holders, strict=True):
         seat.user_id, seat.invited_id = holder
         press.hand_down(seat)
+    hosted.table.votes = {}  # they are kept by seat, and would pass for another's
 
 
 def _begin(hosted: Hosted) -> None:
@@ -87,13 +90,19 @@ def _call(hosted: Hosted) -> None:
     table, match, found = hosted.table, hosted.match, hosted.found
     turn_ended = table.called and match.rules.turn(found.game) != match.turn
     table.call, table.called = table.call + 1, call_of(hosted)
-    table.votes = {motion: seats for motion, seats in table.votes.items() if motion != "takeback"}
     clock.reset(table)
     if table.review:
         if turn_ended and not match.rules.is_simultaneous(found.game):
             _hold(hosted)
         if hosted.is_simultaneous and not match.standing.held:
             match.hold()
+
+
+def _has_played(hosted: Hosted, seat: str) -> bool:
+    """By a move or an undo, either of which may change which turn was his last."""
+    match = hosted.match
+    is_changed = match.standing.game is not hosted.found.game
+    return is_changed and any(step.seat == seat for step in match.journal.fresh())
 
 
 def _hold(hosted: Hosted) -> None:

@@ -31,7 +31,7 @@ def table_key(table_id: str) -> str:
 def known_table(request: HttpRequest, table_id: str) -> Table:
     """A table whose seats and house rules the user may see. A private one is 404 to others."""
     table = get_object_or_404(Table, pk=table_key(table_id))
-    if table.house_rules.private and not (_may_know(request, table) or user_of(request).is_staff):
+    if table.house_rules.private and not (may_know(request, table) or user_of(request).is_staff):
         raise Http404
     return table
 
@@ -42,6 +42,11 @@ def visible_table(request: HttpRequest, table_id: str) -> Table:
     if not may_watch(request, table):
         raise Http404
     return table
+
+
+def may_know(request: HttpRequest, table: Table) -> bool:
+    has_left = table.former_seat(user_of(request).pk) is not None
+    return has_left or table.pk in _invitations(request) or is_listed(request, table)
 
 
 def may_watch(request: HttpRequest, table: Table) -> bool:
@@ -94,11 +99,6 @@ def table_game(name: str) -> TableGame:
     if game := table_games().get(name):
         return game
     raise Http404
-
-
-def _may_know(request: HttpRequest, table: Table) -> bool:
-    has_left = table.former_seat(user_of(request).pk) is not None
-    return has_left or table.pk in _invitations(request) or is_listed(request, table)
 
 
 def _invitations(request: HttpRequest) -> list[str]:

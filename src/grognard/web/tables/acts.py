@@ -117,7 +117,7 @@ class Pause(Act):
 
 class Resume(Act):
     name, title = "resume", "End the pause"
-    about = "The players have the time that was left."
+    about = "The players have the time that was left, or more if that was very little."
 
     def applies(self) -> bool:
         return self.table.pause in (Table.Pause.MODERATOR, Table.Pause.CONSENT)

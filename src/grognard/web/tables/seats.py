@@ -66,7 +66,7 @@ def _context(request: HttpRequest, hosted: Hosted) -> dict[str, Any]:
     table, match, user = hosted.table, hosted.match, access.user_of(request)
     own, is_listed = hosted.seats_of(user), access.is_listed(request, table)
     summary = lobby.summarise(table, list(lobby.seats_with_names([table.pk])), user)
-    may_join = is_listed or access.invitation_key(request, table) or not table.house_rules.private
+    may_join = not table.house_rules.private or access.may_know(request, table)
     can_take = [seat.name for seat in seating.seats_for(hosted, user) if may_join]
     is_gathering = table.stage == Table.Stage.GATHERING
     link = f"{the_club().url}{table.get_absolute_url()}invitation/{table.invitation_key}/"
