@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from grognard.engine.audit import audit
-from grognard.engine.errors import GrognardError, SetupError, pick
+from grognard.engine.errors import GrognardError, SetupError, pick, quoted
 from grognard.engine.game import Scenario
 from grognard.engine.match import Match
 from grognard.engine.opening import new_match, resume
@@ -48,6 +48,8 @@ def start(
     found = find_game(game)
     if isinstance(scenario, str):  # it may come from a form, and must never be taken for a path
         scenario = built_in(found, scenario)
+    if scenario and not scenario.name.isprintable():
+        raise SetupError(f"The title {quoted(scenario.name)} holds a character that is not text.")
     bots = {seat: player for seat, player in players.items() if isinstance(player, str)}
     shelf = shelves.shelf_of(owner, found.name)
     match = new_match(game, scenario, options, seed, bots, shelf=shelf)

@@ -6,6 +6,8 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
+from django.core.signals import request_started
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.cache import patch_cache_control
 
@@ -30,6 +32,15 @@ def parse_address(text: str) -> IPv4Address | IPv6Address | None:
     except ValueError:
         return None
     return getattr(address, "ipv4_mapped", None) or address
+
+
+@receiver(request_started)
+def read_as_utf8(environ: dict[str, str], **_: object) -> None:
+    """Django obeys any charset that is named, before any middleware, and some are not text."""
+    kind, *parameters = environ.get("CONTENT_TYPE", "").split(";")
+    if parameters:
+        kept = (each for each in parameters if each.strip().lower().startswith("boundary="))
+        environ["CONTENT_TYPE"] = ";".join([kind, *kept])
 
 
 def check_addresses(respond: Handler) -> Handler:

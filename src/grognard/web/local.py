@@ -1,13 +1,10 @@
 """Middleware for local play, where whoever ran the command is the only user."""
 
-from collections.abc import Callable
-
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 
 from grognard.host.users import local_user
-
-Handler = Callable[[HttpRequest], HttpResponse]
+from grognard.web.door import Handler  # which also has every request read as UTF-8
 
 
 def refuse_other_sites(respond: Handler) -> Handler:

@@ -1,5 +1,7 @@
 """The moderator's desk."""
 
+import re
+from itertools import islice
 from typing import Any
 
 from django.contrib import messages
@@ -9,7 +11,7 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_http_methods
 
 from grognard.engine.errors import GrognardError
-from grognard.host import lobby, moderating, reports, turns
+from grognard.host import lobby, moderating, reports
 from grognard.host.hosted import Hosted, Stale, open_table
 from grognard.kit import svg
 from grognard.kit.table_game import scene_of
@@ -28,8 +30,7 @@ def desk(request: HttpRequest, table_id: str) -> HttpResponse:
     for act in (each for each in acts if each.is_valid()):
         try:
             with moderating.in_the_chair(table_id, user, act.cleaned_data["reason"]) as chair:
-                if request.POST.get("moment") != _moment(chair.hosted):
-                    raise Stale("The table has moved on since this page was drawn. Look again.")
+                _check_moment(chair.hosted, request.POST.get("moment", ""))
                 act.perform(chair)
         except GrognardError as error:
             act.add_error(None, str(error))
@@ -50,8 +51,21 @@ def desk(request: HttpRequest, table_id: str) -> HttpResponse:
 
 
 def _moment(hosted: Hosted) -> str:
-    """A form meant for one turn must not act on the next, even if it is sent twice."""
-    return f"{hosted.table.call}/{turns.call_of(hosted)}"
+    return f"{hosted.table.call}/{hosted.table.step_count}"
+
+
+def _check_moment(hosted: Hosted, moment: str) -> None:
+    """A form acts once, and on the turn that it was meant for. Players may move meanwhile."""
+    drawn = re.fullmatch("([0-9]{1,9})/([0-9]{1,9})", moment)
+    if not drawn or int(drawn[1]) != hosted.table.call:
+        raise Stale("The table has moved on since this page was drawn. Look again.")
+    steps = hosted.match.journal.backwards(patched=False)
+    since = islice(steps, max(0, hosted.table.step_count - int(drawn[2])))
+    if ruling := next((step for step in since if step.kind == "ruling"), None):
+        raise Stale(
+            f"Since this page was drawn, the table has been told: “{ruling.reason}” "
+            "Send the form again if you still mean it."
+        )
 
 
 def _orders(hosted: Hosted, name: str) -> tuple[str, int, list[str]]:
