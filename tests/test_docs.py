@@ -28,7 +28,7 @@ def test_every_link_leads_to_a_file():
     links = [
         page.parent / target
         for page in PAGES
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
     ]
     assert links
     assert [link for link in links if not link.exists()] == []

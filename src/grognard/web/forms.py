@@ -45,10 +45,12 @@ class NewGameForm(forms.Form):
 
     def seat_fields(self) -> list[tuple[forms.BoundField, list[tuple[Any, str, str]]]]:
         """Each seat, with a radio button, a title and a summary for everyone who could take it."""
-        about = {name: (bot.title or name, bot.summary) for name, bot in self.game.bots.items()}
-        about |= self.people
+        about = self.about_bots() | self.people
         fields = [self[f"seat-{seat}"] for seat in self.seats]
         return [(f, [(radio, *about[radio.data["value"]]) for radio in f]) for f in fields]
+
+    def about_bots(self) -> dict[str, tuple[str, str]]:
+        return {name: (bot.title or name, bot.summary) for name, bot in self.game.bots.items()}
 
     def option_fields(self) -> list[forms.BoundField]:
         return [*(self[f"option-{option.name}"] for option in self.options), self["seed"]]
