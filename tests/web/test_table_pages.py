@@ -15,10 +15,20 @@ pytestmark = pytest.mark.usefixtures("auction")
 
 NEW = "/games/ogre/new/?scenario=duel"
 FORM = {
-    **{"seat-attacker": "person", "seat-defender": "open"},
-    **{"option-mark": "III", "option-numbering": "modern"},
-    **{"pace": "each", "length": 3, "unit": 1440, "at": "20:00", "zone": "UTC"},
-    **{"grace_minutes": 720, "misses": 2, "meanwhile": "bot", "press": "full", "spectators": "on"},
+    "seat-attacker": "person",
+    "seat-defender": "open",
+    "option-mark": "III",
+    "option-numbering": "modern",
+    "pace": "each",
+    "length": 3,
+    "unit": 1440,
+    "at": "20:00",
+    "zone": "UTC",
+    "grace_minutes": 720,
+    "misses": 2,
+    "meanwhile": "bot",
+    "press": "full",
+    "spectators": "on",
 }
 
 
