@@ -44,9 +44,9 @@ class _Load:
     def count(self) -> int:
         return sum(map(len, self.scripts))
 
-    def play_round(self, number: int) -> None:
+    def play_round(self, number: int, rounds: int) -> None:
         part = [
-            each[len(each) * number // ROUNDS : len(each) * (number + 1) // ROUNDS]
+            each[len(each) * number // rounds : len(each) * (number + 1) // rounds]
             for each in self.scripts
         ]
         before = sum(self.server.process.cpu_times()[:2])
@@ -93,6 +93,13 @@ def _serving(environment: dict[str, str], *module: str) -> Iterator[_Server]:
             server.terminate()
 
 
+def _in_turns(rounds: int, *loads: _Load) -> None:
+    """Forwards and then backwards, so that whatever else the machine does slows all alike."""
+    for number in range(rounds):
+        for load in reversed(loads) if number % 2 else loads:
+            load.play_round(number, rounds)
+
+
 def _compare(title: str, target: float, baseline: _Load, load: _Load) -> None:
     print(f"    {title}")
     for name, each in (("baseline", baseline), ("measured", load)):
@@ -119,10 +126,9 @@ def _measure(*, sqlite: bool) -> None:
         server = stack.enter_context(_serving(environment, "benchmarks.bare_view"))
         crowd.send(server.port, [each[:1] for each in updates])
         bare = _Load(server, updates)
-        # In turns, and in each order, so that whatever else the machine is doing slows all alike.
-        for number in range(ROUNDS):
-            for load in [bare, *loads.values()][:: -1 if number % 2 else 1]:
-                load.play_round(number)
+        _in_turns(ROUNDS, bare, loads["move", FEW], loads["move", MANY])
+        for page in ("home", "list"):
+            _in_turns(_LOOKS, loads[page, FEW], loads[page, MANY])
     _compare(f"A move against a bare view, with {CLIENTS} clients", 4, bare, loads["move", FEW])
     for page, name in (("move", "A move"), ("home", "The home page"), ("list", "GET /tables")):
         title = f"{name}, with {MANY:,} tables against {FEW}"

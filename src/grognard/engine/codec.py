@@ -62,7 +62,10 @@ def encode(value: Any, *, sparse: bool = False) -> Json:
     if kind in _PLAIN:
         return value
     if isinstance(value, dict):
-        return {key: encode(item, sparse=sparse) for key, item in value.items()}
+        return {
+            key: item if type(item) in _PLAIN else encode(item, sparse=sparse)
+            for key, item in value.items()
+        }
     if isinstance(value, tuple | list):
         return [item if type(item) in _PLAIN else encode(item, sparse=sparse) for item in value]
     if isinstance(value, frozenset | set):

@@ -13,12 +13,12 @@ from grognard.engine.codec import Json, encode
 from grognard.engine.dice import Cup, Dice, commitment, dice_key
 from grognard.engine.errors import DataError, IllegalAction, RecordError, SetupError, pick, quoted
 from grognard.engine.events import Audience, Event, Referee
-from grognard.engine.game import Terms
+from grognard.engine.game import Game, Terms
 from grognard.engine.journal import Archive, Journal, Step, StepKind, Tally
 from grognard.engine.options import resolve
 from grognard.engine.record import Record, step_error
 from grognard.engine.registry import find_game
-from grognard.engine.rules import Outcome
+from grognard.engine.rules import AnyRules, Outcome
 from grognard.engine.standing import Standing
 
 LONGEST_REMARK = 1_000
@@ -45,16 +45,17 @@ class Match:
         bots: Mapping[str, BotChoice] | None = None,
         head: Head | None = None,
         archive: Archive | None = None,
+        like: "Match | None" = None,
     ) -> None:
+        """`like` is any match under the same terms, whose rules need not be built again."""
         self.game = find_game(terms.game)
         if terms.rules_version > self.game.rules_version:
             raise RecordError(
                 f"This game was played under version {terms.rules_version} of the rules, which "
                 f"is newer than this Grognard has ({self.game.rules_version}). Upgrade to open it."
             )
-        options = resolve(self.game.options(terms.scenario_data), terms.options)
-        self.terms = replace(terms, options=options)
-        self.rules = self.game.rules(self.terms)
+        self.terms: Terms = like.terms if like else _with_all_options(self.game, terms)
+        self.rules: AnyRules = like.rules if like else self.game.rules(self.terms)
         self.secret_seed = seed
         try:
             self.standing = (
@@ -441,6 +442,10 @@ class Match:
             else:
                 raise SetupError(f"The bot {guest_name(bot)} cannot play the {seat} here.")
         return names
+
+
+def _with_all_options(game: Game, terms: Terms) -> Terms:
+    return replace(terms, options=resolve(game.options(terms.scenario_data), terms.options))
 
 
 def _audience(seat: str, events: Sequence[Event]) -> Audience:

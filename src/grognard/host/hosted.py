@@ -1,16 +1,19 @@
 """A table that has been opened: its row, its seats and its match, and how they stand together."""
 
 import json
+from functools import lru_cache
 
 from django.contrib.auth.models import User
 
 from grognard.engine.codec import decode
 from grognard.engine.errors import GrognardError
-from grognard.engine.game import Terms
+from grognard.engine.game import Game, Terms
 from grognard.engine.journal import Step
 from grognard.engine.match import Head, Match
 from grognard.engine.record import blaming
+from grognard.engine.registry import find_game
 from grognard.host.models import Seat, StoredStep, Table
+from grognard.host.prepared import Prepared
 from grognard.kit.words import listed
 
 _PAUSES = {
@@ -18,6 +21,7 @@ _PAUSES = {
     Table.Pause.MODERATOR: "The moderator has paused the game.",
     Table.Pause.VACANCY: "The game is paused until a replacement comes.",
 }
+_seats = Prepared(lambda table_id: Seat.objects.filter(table_id=table_id))
 
 
 class Forbidden(GrognardError):
@@ -102,7 +106,7 @@ def halt_of(table: Table) -> str:
 
 def open_table(table: Table) -> Hosted:
     """The seats are read after the row, so a leaver never sees what came after he left."""
-    return Hosted(table, list(Seat.objects.filter(table_id=table.pk)), open_match(table))
+    return Hosted(table, _seats(table.pk), open_match(table))
 
 
 def open_match(table: Table) -> Match:
@@ -114,5 +118,17 @@ def open_match(table: Table) -> Match:
         return [decode(Step, json.loads(body)) for body in bodies]
 
     with blaming(f"Table {table.id}"):
-        terms, head = decode(Terms, json.loads(table.terms)), decode(Head, json.loads(table.head))
-        return Match(terms, table.seed, head=head, archive=archive)
+        terms, head = _terms(table.terms), decode(Head, json.loads(table.head))
+        like = _unplayed(find_game(terms.game), table.terms)
+        return Match(terms, table.seed, head=head, archive=archive, like=like)
+
+
+@lru_cache(maxsize=32)  # most tables play one of a few scenarios
+def _terms(text: str) -> Terms:
+    return decode(Terms, json.loads(text))
+
+
+@lru_cache(maxsize=32)
+def _unplayed(game: Game, terms: str) -> Match:
+    """Kept for its rules, which are pure, and so can serve every table with the same terms."""
+    return Match(_terms(terms), seed="0" * 64)

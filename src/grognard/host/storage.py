@@ -1,23 +1,31 @@
-"""Reading a table, and changing one. Every change to a table goes through `changing`."""
+"""Reading a table, and changing one. Every change to a table goes through `changing`.
+
+The two writes of every move are in SQL, for the reason that `prepared` gives.
+"""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 from typing import Any
 
-from django.db import models, transaction
+from django.db import connection, models, transaction
 from django.utils import timezone
 
 from grognard.engine.codec import encode
 from grognard.host import turns
 from grognard.host.hosted import Hosted, open_table
-from grognard.host.models import Job, Listing, StoredStep, Table
+from grognard.host.models import Job, Listing, Table
+from grognard.host.prepared import Prepared
+
+_find = Prepared(lambda table_id: Table.objects.filter(pk=table_id))
+_lock = Prepared(lambda table_id: Table.objects.select_for_update(no_key=True).filter(pk=table_id))
 
 
 def look(table_id: str) -> Hosted:
     """A table as it stands, with no lock. Raises Table.DoesNotExist."""
-    return open_table(Table.objects.get(pk=table_id))
+    return open_table(_only(_find(table_id)))
 
 
 @contextmanager
@@ -28,7 +36,7 @@ def changing(table_id: str, *, rebook: bool = False) -> Iterator[Hosted]:
     With `rebook`, the table's jobs are written afresh even if they seem right.
     """
     with transaction.atomic():
-        hosted = open_table(Table.objects.select_for_update(no_key=True).get(pk=table_id))
+        hosted = open_table(_only(_lock(table_id)))
         rows = [(row, dict(vars(row))) for row in (hosted.table, *hosted.seats.values())]
         now = timezone.now()
         jobs, listed = _jobs(hosted, now), _listed(hosted)
@@ -46,7 +54,7 @@ def changing(table_id: str, *, rebook: bool = False) -> Iterator[Hosted]:
 
 
 def as_text(value: object) -> str:
-    return json.dumps(encode(value, sparse=True), separators=(",", ":"))
+    return json.dumps(value, default=partial(encode, sparse=True), separators=(",", ":"))
 
 
 def list_table(hosted: Hosted) -> None:
@@ -55,6 +63,12 @@ def list_table(hosted: Hosted) -> None:
     Listing.objects.filter(table=table).delete()
     ended = table.updated if is_over else None
     Listing.objects.bulk_create(Listing(table=table, user_id=user, ended=ended) for user in users)
+
+
+def _only(found: list[Table]) -> Table:
+    if not found:
+        raise Table.DoesNotExist
+    return found[0]
 
 
 def _listed(hosted: Hosted) -> tuple[set[int], bool]:
@@ -70,11 +84,14 @@ def _listed(hosted: Hosted) -> tuple[set[int], bool]:
 def _add_steps(hosted: Hosted) -> None:
     table, journal = hosted.table, hosted.match.journal
     if fresh := journal.fresh():
-        StoredStep.objects.bulk_create(
-            StoredStep(table_id=table.pk, number=number, body=as_text(step))
-            for number, step in enumerate(fresh, table.step_count + 1)
-        )
-        table.head, table.step_count = as_text(hosted.match.head()), journal.tally.steps
+        with connection.cursor() as cursor:
+            for number, step in enumerate(fresh, table.step_count + 1):
+                cursor.execute(
+                    "INSERT INTO host_storedstep (table_id, number, body) VALUES (%s, %s, %s)",
+                    [table.pk, number, as_text(step)],
+                )
+        # By its fields, so that the state, which is JSON already, is not copied once more.
+        table.head, table.step_count = as_text(vars(hosted.match.head())), journal.tally.steps
         if any(step.audience is None for step in fresh):  # or it would tell of secret orders
             table.updated = timezone.now()
 
@@ -92,8 +109,17 @@ def _copy_columns(hosted: Hosted) -> None:
 
 
 def _update(row: models.Model, before: dict[str, Any]) -> None:
-    if changed := {name: now for name, now in vars(row).items() if now != before.get(name, now)}:
-        type(row)._default_manager.filter(pk=row.pk).update(**changed)
+    """Write the columns that have changed."""
+    meta, now = row._meta, vars(row)
+    changed = {
+        f'"{field.column}" = %s': field.get_db_prep_save(now[field.attname], connection)
+        for field in meta.concrete_fields
+        if now[field.attname] != before[field.attname]
+    }
+    if changed:
+        with connection.cursor() as cursor:
+            statement = f"UPDATE {meta.db_table} SET {', '.join(changed)} WHERE id = %s"
+            cursor.execute(statement, [*changed.values(), row.pk])
 
 
 def _jobs(hosted: Hosted, now: datetime) -> dict[Job.Kind, datetime | None]:

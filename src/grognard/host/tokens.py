@@ -10,9 +10,12 @@ from django.utils import timezone
 from grognard.engine.errors import GrognardError
 from grognard.host.models import Token
 from grognard.host.names import one_line
+from grognard.host.prepared import Prepared
 
 MOST_TOKENS = 20
 LONGEST_NAME = 60
+
+_bearers = Prepared(lambda hashed: User.objects.filter(tokens__digest=hashed, is_active=True))
 
 
 def digest(key: str) -> str:
@@ -33,7 +36,7 @@ def issue(user: User, name: str) -> str:
 
 
 def bearer(key: str) -> User | None:
-    return User.objects.filter(tokens__digest=digest(key), is_active=True).first()
+    return next(iter(_bearers(digest(key))), None)
 
 
 def revoke(user: User, token_id: int) -> None:
