@@ -16,12 +16,12 @@ def main() -> None:
     benchmarks: dict[str, Callable[[], None]] = {
         "games-a-second": lambda: games_a_second.run(arguments.peer_python),
         "round-trip": round_trip.run,
-        "host": host.run,
         "recruit": strength.recruit,
         "veteran": strength.veteran,
         "thinking": strength.thinking,
         "lab": lab.run,
         "claims": claims.run,
+        "host": host.run,  # last, as it stops if PostgreSQL is not installed
     }
     if unknown := set(arguments.names) - benchmarks.keys():
         parser.error(f"there is no benchmark {min(unknown)}; choose from {', '.join(benchmarks)}")
