@@ -106,7 +106,7 @@ def _repeat(match: Match, step: Step) -> None:
     elif step.kind == "release":
         match.release()
     elif step.kind == "ending":
-        match.end(step.reason, step.text.split())
+        match.end(step.reason, step.text.split(",") if step.text else ())
     elif step.seat is None:
         raise IllegalAction("it names no seat")
     elif step.kind == "resignation":

@@ -62,6 +62,12 @@ class Game(ABC):
     def rules(self, terms: Terms) -> AnyRules:
         """The rules under these terms. Raises DataError if the scenario's data is unsound."""
 
+    def without_people(
+        self, scenario_data: dict[str, Json], options: Mapping[str, Value]
+    ) -> dict[str, Value]:
+        """The options for a match of bots alone, which cannot agree to stop."""
+        return dict(options)
+
     def take_from_shelf(
         self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]
     ) -> dict[str, Json]:

@@ -158,7 +158,8 @@ class Match:
             )
         seat, undone = self._seat(seat), self.journal.tally.undo[-1]
         audience = self.journal.step(undone).audience
-        event = Event("takeback", f"The {seat} takes back an action.", audience=audience)
+        text = f"{self.rules.subject(seat)} takes back an action."
+        event = Event("takeback", text, audience=audience)
         step = Step("takeback", self.turn, seat, back_to=undone - 1, audience=audience)
         step.events = (event,)
         self._write(step, self.standing_after(undone - 1))
@@ -170,8 +171,8 @@ class Match:
 
     def draw(self) -> None:
         """End the game in a draw that the players have agreed."""
-        referee = Referee(self._cup())
-        after = procedure.agree_draw(self._in_play(), referee)
+        referee, standing = Referee(self._cup()), self._in_play()
+        after = procedure.end(standing, self.rules.agreed_draw(standing.game), referee)
         self._write(Step("draw", self.turn, events=tuple(referee.events)), after)
 
     def add_phrase(self, seat: str, phrase: str) -> None:
@@ -179,7 +180,8 @@ class Match:
         seat, standing = self._seat(seat), self._in_play()
         if self.journal.tally.rolls:
             raise IllegalAction("A phrase can only be added before the first roll.")
-        event = Event("phrase", f"The {seat} adds a phrase to the dice: {_remark(phrase)}")
+        who = self.rules.subject(seat)
+        event = Event("phrase", f"{who} adds a phrase to the dice: {_remark(phrase)}")
         self._write(Step("phrase", self.turn, seat, phrase, events=(event,)), standing)
         self._key = dice_key(self.secret_seed, self.journal.tally.phrases)
 
@@ -189,7 +191,7 @@ class Match:
         """Finish the seat's turn with the game's default orders."""
         seat, turn = self._seat(seat), self.turn
         if seat not in self.to_move:
-            raise IllegalAction(f"Nobody is waiting for the {seat}.")
+            raise IllegalAction(f"Nobody is waiting for {self.rules.side(seat)}.")
         while seat in self.to_move and self.turn == turn:
             orders = list(self.rules.default_orders(self.standing.view(self.rules, seat)))
             if self.rules.is_simultaneous(self.standing.game):
@@ -233,7 +235,7 @@ class Match:
         outcome = Outcome(tuple(map(self._seat, winners)), "ruling", _remark(summary))
         referee = Referee(self._cup())
         after = procedure.end(self._in_play(), outcome, referee)
-        step = Step("ending", self.turn, text=" ".join(outcome.winners), reason=summary)
+        step = Step("ending", self.turn, text=",".join(outcome.winners), reason=summary)
         step.events = tuple(referee.events)
         self._write(step, after)
 
@@ -274,9 +276,8 @@ class Match:
         self.note_handover(seat, self._bots.get(seat, ""))
 
     def note_handover(self, seat: str, bot: str) -> None:
-        event = Event(
-            "handover", f"{f'The bot {bot}' if bot else 'A person'} now plays the {seat}."
-        )
+        player = f"The bot {bot}" if bot else "A person"
+        event = Event("handover", f"{player} now plays {self.rules.side(seat)}.")
         self._write(Step("handover", self.turn, seat, bot, events=(event,)), self.standing)
 
     def delegate(self, seat: str, bot: BotChoice | None = None) -> None:
@@ -427,7 +428,7 @@ class Match:
     def _stand_in(self, seat: str, bot: BotChoice | None) -> tuple[str, str]:
         seat = self._seat(seat)
         if seat not in self._in_play().to_move(self.rules):
-            raise IllegalAction(f"It is not the {seat}'s move.")
+            raise IllegalAction(f"It is not {self.rules.side(seat)}'s move.")
         return seat, self._pick_bots({seat: bot or self.game.stand_in})[seat]
 
     def _pick_bots(self, bots: Mapping[str, BotChoice]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The two ways to come by a match: start one, or open its record."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -39,7 +40,13 @@ def new_match(
     own = {seat: bot for seat, bot in seated.items() if isinstance(bot, str)}
     taken = found.take_from_shelf(shelf or {}, name, values, own)
     terms = Terms(found.name, found.rules_version, name, data, values, taken)
-    return Match(terms, _seed_text(seed), bots=seated)
+    match = Match(terms, _seed_text(seed), bots=seated)
+    if (
+        len(match.bots) == len(match.seats)
+        and (alone := found.without_people(data, values)) != values
+    ):
+        return Match(replace(terms, options=alone), match.secret_seed, bots=seated)
+    return match
 
 
 def load(path: str | PathLike[str]) -> Match:

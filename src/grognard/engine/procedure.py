@@ -51,7 +51,8 @@ def admit(rules: AnyRules, standing: Standing, seat: str, action: Any) -> Any:
         raise IllegalAction("The game is over.")
     waiting = rules.to_move(standing.game)
     if seat not in waiting:
-        raise IllegalAction(f"It is not the {seat}'s move: waiting for the {', '.join(waiting)}.")
+        others = ", ".join(map(rules.side, waiting))
+        raise IllegalAction(f"It is not {rules.side(seat)}'s move: waiting for {others}.")
     if isinstance(action, str) and len(action) > LONGEST_ACTION:
         raise IllegalAction(f"An action may be at most {LONGEST_ACTION:,} characters long.")
     view = standing.view(rules, seat)
@@ -138,17 +139,13 @@ def _conclude(rules: AnyRules, standing: Standing, state: Any, referee: Referee)
 def resign(rules: AnyRules, standing: Standing, seat: str, referee: Referee) -> Standing:
     """The last seat left wins. Until then, a resigned seat follows its default orders."""
     if seat in standing.resigned:
-        raise IllegalAction(f"The {seat} has already resigned.")
+        raise IllegalAction(f"{rules.subject(seat)} has already resigned.")
     resigned = (*standing.resigned, seat)
-    left = tuple(other for other in rules.seats if other not in resigned)
-    text = f"The {seat} resigns."
+    left = tuple(other for other in rules.survivors(standing.game) if other not in resigned)
+    text = f"{rules.subject(seat)} resigns."
     outcome = Outcome(left, "resignation", text) if len(left) <= 1 else None
     referee.announce("outcome" if outcome else "resignation", text)
     return replace(standing, resigned=resigned, outcome=outcome)
-
-
-def agree_draw(standing: Standing, referee: Referee) -> Standing:
-    return end(standing, Outcome((), "draw", "The players agree to a draw."), referee)
 
 
 def end(standing: Standing, outcome: Outcome, referee: Referee) -> Standing:

@@ -59,6 +59,11 @@ class Rules(ABC, Generic[StateT, ViewT, ActionT]):
         """The seat's name in the middle of a sentence."""
         return f"the {seat}"
 
+    def subject(self, seat: str) -> str:
+        """The seat's name at the start of a sentence."""
+        side = self.side(seat)
+        return side[:1].upper() + side[1:]
+
     # The state
 
     @abstractmethod
@@ -82,6 +87,17 @@ class Rules(ABC, Generic[StateT, ViewT, ActionT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def agreed_draw(self, state: StateT) -> Outcome:
+        return Outcome((), "draw", "The players agree to a draw.")
+
+    def survivors(self, state: StateT) -> tuple[str, ...]:
+        """The seats that are still in the game. Only they vote, or need replacing."""
+        return self.seats
+
+    def is_brief(self, state: StateT) -> bool:
+        """Whether this turn is a small matter, to which a host gives less time."""
+        return False
 
     # What a seat knows and may do
 

@@ -28,6 +28,10 @@ class Cell:
     """On a text map, a character for barriers on its eastern sides."""
     sill: str = ""
     """On a text map, what is drawn under it for a barrier to the south."""
+    shape: str = ""
+    """An outline of its own, as path data on the chart. Such a cell is not labelled."""
+    within: str = ""
+    """The cell that it is a part of. A click on it is a click on that too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,8 @@ class Mark:
 
     path: str
     ink: str
+    """One style, and any others that modify it, with spaces between."""
+    seat: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,8 @@ class Caption:
     y: float
     text: str
     angle: float = 0
+    size: float = 0
+    ink: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,10 +73,21 @@ class Chart:
 
 
 @dataclass(frozen=True, slots=True)
+class Token:
+    """For a piece that is its icon and caption alone, with no square counter under them."""
+
+    dx: float = 0
+    dy: float = 0
+    scale: float = 1
+    is_shaken: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Piece:
     id: str
     cell: str
     seat: str
+    """Empty for a piece that is nobody's."""
     icon: str
     caption: str
     description: str
@@ -77,6 +96,7 @@ class Piece:
     status: Literal["", "waiting", "spent", "disabled", "wreck"] = ""
     """A waiting piece has yet to act in this phase; a spent one has done all it can."""
     large: bool = False
+    token: Token | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +148,23 @@ class Table:
     rows: tuple[tuple[str, ...], ...]
     lit_by: str = ""
     """The fact of a preview whose value names the column to light."""
+    seats: tuple[str, ...] = ()
+    """For each row, the seat whose colour it wears."""
     kind: Literal["table"] = "table"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    seat: str
+    label: str
+    values: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    moments: tuple[str, ...]
+    lines: tuple[Line, ...]
+    kind: Literal["graph"] = "graph"
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +173,7 @@ class Note:
     kind: Literal["note"] = "note"
 
 
-Widget = Track | Meter | Table | Note
+Widget = Track | Meter | Table | Graph | Note
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,6 +255,8 @@ class Choice:
     key: str = ""
     repeats: bool = False
     """Its button stays pressed after the action, ready for the next."""
+    erases: bool = False
+    """Its button shows a written order, and strikes it out."""
 
     def example(self, which: int = 0) -> str:
         """The action that the form gives as it opens, with some spot for each click."""
@@ -257,3 +295,10 @@ class Scene:
     keepsake: Keepsake | None = None
     foregone: str = ""
     """Why the rest might as well be left to a bot, if it might."""
+    sides: tuple[str, ...] = ()
+    """The seats' names in a sentence, if "the" and the seat will not do."""
+    tints: dict[str, str] = field(default_factory=dict)
+    """By cell, the seat whose colour it takes."""
+    marks: tuple[Mark, ...] = ()
+    captions: tuple[Caption, ...] = ()
+    """These and the marks lie under the pieces, and unlike the chart's they change."""

@@ -1,6 +1,7 @@
 """Any scene as text, for the terminal and for screen readers."""
 
-from grognard.kit.scene import Meter, Note, Panel, Scene, Track, Widget
+from grognard.kit.scene import Graph, Meter, Note, Panel, Scene, Track, Widget
+from grognard.kit.words import sentence
 
 _BOXES = {"whole": "O", "used": "-", "doubtful": "?", "lost": "x"}
 _LONG_TRACK = 24
@@ -10,9 +11,11 @@ CELL_WIDTH = 5
 def describe(scene: Scene) -> str:
     """The position in sentences: every piece, then the record sheets."""
     lines = []
-    for seat in scene.seats:
+    sides = scene.sides or [f"the {seat}" for seat in scene.seats]
+    headings = {s: sentence(f"{side} has:") for s, side in zip(scene.seats, sides, strict=True)}
+    for seat, heading in {**headings, "": "Neutral:"}.items():
         if pieces := [piece for piece in scene.pieces if piece.seat == seat]:
-            lines += [f"The {seat} has:", *(f"  {p.cell}  {p.description}" for p in pieces)]
+            lines += [heading, *(f"  {p.cell}  {p.description}" for p in pieces)]
     for panel in scene.panels:
         if not panel.reference:
             lines += panel_lines(panel)
@@ -25,8 +28,10 @@ def panel_lines(panel: Panel) -> list[str]:
 
 
 def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
-    """The part of the board in use, as rows of (text, the seat whose piece it is)."""
+    """The part of a grid in use, as rows of (text, the seat whose piece it is)."""
     cells = scene.chart.cells
+    if not scene.chart.cell_shape:
+        return []
     wanted = {*scene.focus, *(piece.cell for piece in scene.pieces)}
     heights = [cell.y for cell in cells if cell.id in wanted or not scene.focus]
     rows = sorted({cell.y for cell in cells})
@@ -67,6 +72,9 @@ def _widget_lines(widget: Widget) -> list[str]:
         return [f"{widget.label}: {widget.value} of {widget.limit}"]
     if isinstance(widget, Note):
         return [widget.text]
-    rows = [widget.head, *widget.rows]
+    if isinstance(widget, Graph):
+        rows = [("", *widget.moments), *((e.label, *map(str, e.values)) for e in widget.lines)]
+    else:
+        rows = [widget.head, *widget.rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from html import escape
 from importlib.resources import files
 
-from grognard.kit.scene import Arrow, Cell, Chart, Piece, Scene
+from grognard.kit.scene import Arrow, Caption, Cell, Chart, Mark, Piece, Scene, Token
 
 Box = tuple[float, float, float, float]
 
@@ -23,16 +23,23 @@ def picture(scene: Scene, *, box: Box | None = None, standalone: bool = True) ->
     """The whole scene. A page that links board.css itself can leave the styles out."""
     style = f"<style>{stylesheet()}</style>" if standalone else ""
     view_box = " ".join(f"{number:g}" for number in box or scene.chart.box)
+    chart = chart_layer(scene.chart, tuple(tint_styles(scene).items()))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="board" viewBox="{view_box}" role="img" '
         f'aria-label="{escape(scene.title)}" preserveAspectRatio="xMidYMid slice">'
-        f"{style}{chart_layer(scene.chart)}{piece_layer(scene)}</svg>"
+        f"{style}{chart}{piece_layer(scene)}</svg>"
     )
 
 
 def polyline(points: Iterable[complex]) -> str:
     """Path data for straight lines through the points."""
     return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
+
+
+def circle(centre: complex, radius: float) -> str:
+    arc = f"a{radius:g} {radius:g} 0 1 0"
+    start = f"M{centre.real - radius:.1f} {centre.imag:.1f}"
+    return f"{start}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0Z"
 
 
 def focus_box(scene: Scene, margin: float = 70) -> Box:
@@ -54,25 +61,17 @@ def chart_key(chart: Chart) -> str:
 
 
 @lru_cache(maxsize=16)
-def chart_layer(chart: Chart) -> str:
+def chart_layer(chart: Chart, tints: tuple[tuple[str, str], ...] = ()) -> str:
     x, y, width, height = chart.box
-    shape = escape(chart.cell_shape)
-    cells = "".join(
-        f'<path class="cell ground-{escape(cell.ground)}" data-spot="{escape(cell.id)}" '
-        f'transform="translate({cell.x:g} {cell.y:g})" d="{shape}"/>'
-        for cell in chart.cells
-    )
-    marks = "".join(
-        f'<path class="ink-{escape(mark.ink)}" d="{escape(mark.path)}"/>' for mark in chart.marks
-    )
+    styles = dict(tints)
+    cells = "".join(_cell(cell, chart, styles.get(cell.id, "")) for cell in chart.cells)
+    marks = "".join(_mark(mark, ()) for mark in chart.marks)
     labels = "".join(
-        _text(cell.x, cell.y - chart.label_rise, cell.id) for cell in chart.cells if not cell.glyph
+        _text(cell.x, cell.y - chart.label_rise, cell.id)
+        for cell in chart.cells
+        if not (cell.glyph or cell.shape)
     )
-    captions = "".join(
-        f'<text transform="translate({each.x:g} {each.y:g}) rotate({each.angle:g})">'
-        f"{escape(each.text)}</text>"
-        for each in chart.captions
-    )
+    captions = "".join(map(_caption, chart.captions))
     return (
         f'<g class="chart"><rect class="margin" x="{x:g}" y="{y:g}" width="{width:g}" '
         f'height="{height:g}" rx="10"/><g class="cells">{cells}</g><g class="marks">{marks}</g>'
@@ -80,21 +79,66 @@ def chart_layer(chart: Chart) -> str:
     )
 
 
+def tint_styles(scene: Scene) -> dict[str, str]:
+    return {cell: _side(seat, scene.seats) for cell, seat in scene.tints.items()}
+
+
 def piece_layer(scene: Scene) -> str:
     cells = _cells(scene.chart)
     crowd, drawn = Counter(piece.cell for piece in scene.pieces), Counter[str]()
-    parts = [_arrow(arrow, cells) for arrow in scene.arrows]
+    parts = [_mark(mark, scene.seats) for mark in scene.marks]
+    parts += map(_caption, scene.captions)
+    parts += [_arrow(arrow, cells) for arrow in scene.arrows]
     for piece in scene.pieces:
-        shift = _STACK_OFFSET * (2 * drawn[piece.cell] - crowd[piece.cell] + 1)
+        cell, here = cells[piece.cell], crowd[piece.cell]
+        shift = _STACK_OFFSET * (2 * drawn[piece.cell] - here + 1)
         drawn[piece.cell] += 1
-        cell = cells[piece.cell]
-        scale = f" scale({_STACK_SCALE})" if crowd[piece.cell] > 1 else ""
+        token = piece.token or Token(shift, shift, _STACK_SCALE if here > 1 else 1)
+        scale = f" scale({token.scale:g})" if token.scale != 1 else ""
+        body = (_token if piece.token else _counter)(piece, scene.chart.icons)
         parts.append(
-            f'<g class="piece side-{scene.seats.index(piece.seat)} {piece.status}" '
-            f'data-spot="{escape(piece.id)}" transform="translate({cell.x + shift:g} '
-            f'{cell.y + shift:g}){scale}">{_counter(piece, scene.chart.icons)}</g>'
+            f'<g class="piece {_side(piece.seat, scene.seats)} {piece.status}" '
+            f'data-spot="{escape(piece.id)}" transform="translate({cell.x + token.dx:g} '
+            f'{cell.y + token.dy:g}){scale}">{body}</g>'
         )
     return f'<g class="pieces">{"".join(parts)}</g>'
+
+
+def _side(seat: str, seats: tuple[str, ...]) -> str:
+    return f"side-{seats.index(seat)}" if seat in seats else "no-side"
+
+
+def _cell(cell: Cell, chart: Chart, tint: str) -> str:
+    place = "" if cell.shape else f'transform="translate({cell.x:g} {cell.y:g})" '
+    return (
+        f'<path class="cell ground-{escape(cell.ground)}{tint and " " + tint}" '
+        f'data-spot="{escape(cell.id)}" {place}d="{escape(cell.shape or chart.cell_shape)}"/>'
+    )
+
+
+def _mark(mark: Mark, seats: tuple[str, ...]) -> str:
+    side = f" {_side(mark.seat, seats)}" if mark.seat else ""
+    return f'<path class="ink-{escape(mark.ink)}{side}" d="{escape(mark.path)}"/>'
+
+
+def _caption(caption: Caption) -> str:
+    style = f' class="words-{escape(caption.ink)}"' if caption.ink else ""
+    size = f' font-size="{caption.size:g}"' if caption.size else ""
+    return (
+        f'<text{style}{size} transform="translate({caption.x:g} {caption.y:g}) '
+        f'rotate({caption.angle:g})">{escape(caption.text)}</text>'
+    )
+
+
+def _token(piece: Piece, icons: dict[str, str]) -> str:
+    shape = escape(icons.get(piece.icon, ""))
+    shaken = " shaken" if piece.token and piece.token.is_shaken else ""
+    pip = '<circle class="pip" cx="11" cy="-11" r="4"/>' if piece.status == "waiting" else ""
+    return (
+        f'<g class="counter token{shaken}"><circle class="grip" r="14"/>'
+        f'<path class="shade" transform="translate(1 1.6)" d="{shape}"/>'
+        f'<path class="face" d="{shape}"/>{_text(0, 5, piece.caption)}{pip}</g>'
+    )
 
 
 @lru_cache(maxsize=16)

@@ -1,9 +1,10 @@
 """A game that can be sat down to: it turns a view into a scene, and has a rules page."""
 
+import sys
 from abc import abstractmethod
 from dataclasses import replace
 from importlib.resources import files
-from typing import Any
+from typing import Any, ClassVar
 
 from grognard.engine import procedure
 from grognard.engine.game import Game
@@ -14,6 +15,9 @@ from grognard.kit.words import listed, sentence
 
 
 class TableGame(Game):
+    precedence: ClassVar[int] = 100
+    """Its place among the games on a page, the lowest first."""
+
     @abstractmethod
     def scene(self, rules: Any, view: Any) -> Scene:
         """What the view's seat sees and can do."""
@@ -24,7 +28,8 @@ class TableGame(Game):
 
     def rules_page(self) -> str:
         """The Markdown of `rules.md` in the game's package."""
-        return (files(type(self).__module__) / "rules.md").read_text(encoding="utf-8")
+        package = sys.modules[type(self).__module__].__package__ or ""
+        return (files(package) / "rules.md").read_text(encoding="utf-8")
 
 
 def scene_of(match: Match, seat: str | None, past: Standing | None = None) -> Scene:
@@ -51,13 +56,17 @@ def _clerical_choices(match: Match, seat: str) -> tuple[Choice, ...]:
         return ()
     if seat in match.standing.ready:
         return (Choice(str(procedure.UNREADY), "Change my orders"),)
-    erasers = [
-        Choice(_literal(f"erase {order}"), f"Erase {order}", group="Your orders")
-        for order in match.draft(seat)
-    ]
+    erasers = [_eraser(match, seat, order) for order in match.draft(seat)]
     if match.preview(seat, str(procedure.READY))["legal"]:
         return (*erasers, Choice(str(procedure.READY), "Ready", tone="primary", key="e"))
     return tuple(erasers)
+
+
+def _eraser(match: Match, seat: str, order: str) -> Choice:
+    """An order as it was understood. Its preview may give a `label` and a `warning` for it."""
+    facts = match.preview(seat, order)
+    label, note = facts.get("label", order), facts.get("warning", "")
+    return Choice(_literal(f"erase {order}"), label, group="Your orders", note=note, erases=True)
 
 
 def _literal(text: str) -> str:

@@ -91,8 +91,8 @@ def page_number(text: str | None) -> int:
 
 
 def table_games() -> dict[str, TableGame]:
-    games = {name: find_game(name) for name in game_names()}
-    return {name: game for name, game in games.items() if isinstance(game, TableGame)}
+    games = [game for game in map(find_game, game_names()) if isinstance(game, TableGame)]
+    return {game.name: game for game in sorted(games, key=lambda game: game.precedence)}
 
 
 def table_game(name: str) -> TableGame:

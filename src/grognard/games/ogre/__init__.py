@@ -41,6 +41,7 @@ class OgreGame(TableGame):
         "greedy": Greedy,
     }
     stand_in = "recruit"
+    precedence = 1
     scenario_notes = study.SCENARIO_NOTES
 
     @cached_property

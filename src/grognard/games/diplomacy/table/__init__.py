@@ -1,0 +1,1 @@
+"""Diplomacy on the table."""
