@@ -4,7 +4,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 HOST_TESTS := tests/host tests/web $(wildcard $(addprefix tests/cli/test_,serve* admin* backup*))
 
-.PHONY: play test test-slow test-postgres lint format benchmark screenshot constraints
+.PHONY: play test test-slow test-postgres lint format benchmark screenshot maps constraints
 
 play: $(VENV)/.play
 	$(BIN)/grognard $(ARGS)
@@ -19,7 +19,7 @@ test-slow: $(VENV)/.test
 test-postgres: $(VENV)/.test
 	$(BIN)/python -m tools.postgres $(BIN)/pytest $(HOST_TESTS) $(ARGS)
 
-# The client's checks need Node.js. Nothing else does.
+# The client's checks and `make maps` need Node.js. Nothing else does.
 lint: $(VENV)/.lint node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
@@ -39,6 +39,10 @@ benchmark: $(VENV)/.play $(VENV)/peers/.installed
 
 screenshot: $(VENV)/.test
 	$(BIN)/python -m tools.screenshot docs/table.png
+
+# The coastlines are Natural Earth's, which are in the public domain, from npm's world-atlas.
+maps: $(VENV)/.test node_modules/.installed
+	$(BIN)/python -m tools.maps $(ARGS)
 
 constraints: $(VENV)/.lint
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
