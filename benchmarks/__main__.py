@@ -5,7 +5,7 @@ import os
 import platform
 from collections.abc import Callable
 
-from benchmarks import claims, games_a_second, host, lab, round_trip, strength
+from benchmarks import claims, games_a_second, host, judge, lab, round_trip, strength
 
 
 def main() -> None:
@@ -21,6 +21,7 @@ def main() -> None:
         "thinking": strength.thinking,
         "lab": lab.run,
         "claims": claims.run,
+        "judge": lambda: judge.run(arguments.peer_python),
         "host": host.run,  # last, as it stops if PostgreSQL is not installed
     }
     if unknown := set(arguments.names) - benchmarks.keys():

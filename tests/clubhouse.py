@@ -138,5 +138,5 @@ class Program:
     def get(self, path, **query):
         return self.client.get(f"/api/v1/{path}", query)
 
-    def post(self, path, **body):
+    def post(self, path, /, **body):
         return self.client.post(f"/api/v1/{path}", body, "application/json")

@@ -24,7 +24,7 @@ with contextlib.suppress(ImportError, AttributeError):
 
     _forget_typing = readline.clear_history
 
-_COLOURS = ("red", "bright_blue", "green", "magenta", "yellow", "cyan", "white")
+_COLOURS = ("red", "bright_blue", "cyan", "white", "green", "magenta", "yellow")
 _ACTIONS_LISTED = 40
 _QUIT = ("quit", "exit")
 # Home, wipe the screen, and wipe the lines that have scrolled off it.
@@ -34,7 +34,8 @@ Type an action, or the number of one on the menu. Also:
   actions [WORDS]  legal actions, or those that hold the words
   ? ACTION         its odds or cost, without doing it
   board, units     the map, where ==== / \\ and > are barriers; the same in words
-  look HEX         what is in a hex
+  look PLACE       what is in a hex or a province
+  erase ORDER      where orders are secret, strike one out; 'ready' hands them in
   hint             what a bot would do, and why
   bot, bot rest    have a bot play this phase, or the rest of the game
   undo, resign, rules
@@ -100,13 +101,14 @@ class Terminal:
         """Keep one person's secrets from the next. False if he would rather quit."""
         if not self.match.rules.has_secrets or len(self._people) < 2:
             return True
+        side = self.match.rules.side(seat)
         if self._seat is not None:
-            if self._read(f"Press Enter to clear the screen for the {seat}. ").lower() in _QUIT:
+            if self._read(f"Press Enter to clear the screen for {side}. ").lower() in _QUIT:
                 return False
             self._clear()
-        self._say(f"Pass the keyboard to the {seat}. Everybody else should look away.", "bold")
+        self._say(f"Pass the keyboard to {side}. Everybody else should look away.", "bold")
         self._turn = ""
-        return self._read(f"Press Enter if you are the {seat}. ").lower() not in _QUIT
+        return self._read(f"Press Enter if you are {side}. ").lower() not in _QUIT
 
     def _clear(self) -> None:
         if _forget_typing:
@@ -169,7 +171,7 @@ class Terminal:
 
     def _show(self, seat: str) -> None:
         scene = scene_of(self.match, seat)
-        menu = [choice for choice in scene.choices if choice.button and not choice.path]
+        menu = [c for c in scene.choices if c.button and not (c.path or c.erases)]
         moment = f"{seat} {scene.title} {[choice.button for choice in menu]}"
         self._menu = menu
         if moment == self._moment:
@@ -192,6 +194,8 @@ class Terminal:
                 line.append(printable(text).ljust(scene_text.CELL_WIDTH), style)
             line.rstrip()
             self.console.print(line, soft_wrap=True)
+        if not scene.chart.cell_shape:
+            self._say(scene_text.roll_call(scene))
         for panel in scene.panels:
             if not panel.reference:
                 self._say("\n".join(scene_text.panel_lines(panel)))
@@ -203,10 +207,13 @@ class Terminal:
         elif line:
             numbered = {str(number): choice for number, choice in enumerate(self._menu, 1)}
             text = self._fill_in(numbered[line]) if line in numbered else line
-            meant = self.match.preview(seat, text).get("action")
+            preview = self.match.preview(seat, text)
+            meant, draft = preview.get("action"), self.match.draft(seat)
             questions = [c.confirm for c in self._menu if c.confirm and c.example() == meant]
             if all(map(self._agrees, questions)):
                 self.match.play(seat, text)
+            if (written := self.match.draft(seat)) and written != draft:
+                self._say(f"{preview['text']}\nYour orders: {'; '.join(written)}")
 
     def _fill_in(self, choice: Choice) -> str:
         """The choice's action, with an answer asked for each field of its form."""

@@ -25,11 +25,12 @@ def keep(hosted: Hosted) -> None:
             table.deadline = table.reminder = None
     elif table.deadline is None and hosted.waiting_for:
         now = timezone.now()
-        full = schedule.deadline(now)
+        is_brief = _is_brief(hosted)
+        full = schedule.deadline(now, brief=is_brief)
         if table.time_left is not None:
             # Or a player could end a pause of weeks just as another's last minutes ran out.
             left = max(table.time_left, _warning((full or now) - now))
-            set_deadline(table, schedule.no_sooner_than(now + left))
+            set_deadline(table, now + left if is_brief else schedule.no_sooner_than(now + left))
         elif table.in_grace:  # a seat was taken back from its bot after time had run out
             set_deadline(table, now)
         elif full:
@@ -50,14 +51,19 @@ def set_deadline(table: Table, deadline: datetime) -> None:
     table.reminder = None if table.in_grace else deadline - _warning(deadline - now)
 
 
-def give_a_full_turn(table: Table) -> None:
+def give_a_full_turn(hosted: Hosted) -> None:
     """For somebody who has only just sat down."""
+    table = hosted.table
     now, table.in_grace = timezone.now(), False
-    full = table.house_rules.schedule.deadline(now)
+    full = table.house_rules.schedule.deadline(now, brief=_is_brief(hosted))
     if full and table.deadline:
         set_deadline(table, max(full, now + time_left(table)))
     elif full is None or table.time_left is None or now + table.time_left < full:
         table.time_left = None  # the clock starts afresh, unless an extension has left it more
+
+
+def _is_brief(hosted: Hosted) -> bool:
+    return hosted.match.rules.is_brief(hosted.match.standing.game)
 
 
 def _warning(allowed: timedelta) -> timedelta:

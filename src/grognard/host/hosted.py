@@ -44,8 +44,17 @@ class Hosted:
         return [seat for seat in self.seats.values() if seat.user_id is not None]
 
     @property
+    def survivors(self) -> tuple[str, ...]:
+        return self.match.rules.survivors(self.match.standing.game)
+
+    @property
+    def surviving_people(self) -> list[str]:
+        return [name for name in self.survivors if self.seats[name].user_id is not None]
+
+    @property
     def open_seats(self) -> list[Seat]:
-        return [seat for seat in self.seats.values() if seat.is_open]
+        """A seat that is out of the game needs nobody."""
+        return [s for s in self.seats.values() if s.is_open and s.name in self.survivors]
 
     def user_ids(self, names: list[str] | None = None) -> set[int]:
         seats = self.seats.values() if names is None else map(self.seats.__getitem__, names)

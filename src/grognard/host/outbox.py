@@ -3,6 +3,8 @@
 import logging
 from datetime import timedelta
 
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from grognard.host import by_chat, by_email, leases, notices
@@ -64,7 +66,8 @@ def _hold_back_others(notice: Notice) -> None:
     same = Notice.objects.filter(state=Notice.State.WAITING, channel=notice.channel, due__lt=later)
     if notice.channel == Notice.Channel.CHAT:
         same = same.filter(user=notice.user)
-    same.update(due=later)
+    with transaction.atomic():
+        _unlocked(same).update(due=later)
 
 
 def _finish(notice: Notice, state: Notice.State, trouble: str) -> None:
@@ -75,4 +78,10 @@ def _finish(notice: Notice, state: Notice.State, trouble: str) -> None:
 def _clear_old() -> None:
     old = Notice.objects.filter(posted__lt=timezone.now() - KEPT_FOR)
     if old.exists():  # an idle worker should take no write lock
-        old.delete()
+        with transaction.atomic():
+            _unlocked(old).delete()
+
+
+def _unlocked(found: QuerySet[Notice]) -> QuerySet[Notice]:
+    """Waiting for rows that a move is withdrawing could deadlock, and cost the move."""
+    return Notice.objects.filter(pk__in=found.select_for_update(skip_locked=True).values("pk"))

@@ -24,6 +24,7 @@ WEEKDAYS: dict[Weekday, str] = {
     "sun": "Sunday",
 }
 LONGEST_TURN = 60 * 24 * 60
+_SHORTEST_TURN = timedelta(minutes=1)
 TIME_OF_DAY = "([01][0-9]|2[0-3]):[0-5][0-9]"
 
 
@@ -35,6 +36,8 @@ class Schedule:
     days: tuple[Weekday, ...] = ()
     at: Annotated[str, Matching(TIME_OF_DAY, "a time of day such as 20:00")] = "20:00"
     zone: str = "UTC"
+    brief_minutes: Annotated[int, Between(0, LONGEST_TURN)] = 0
+    """For a turn that the game calls brief. By default, a quarter of the shortest usual turn."""
 
     def __post_init__(self) -> None:
         if self.minutes and self.days:
@@ -42,17 +45,28 @@ class Schedule:
         if self.zone != "UTC" and self.zone not in zones():
             raise SetupError(f"There is no time zone {quoted(self.zone)}. Try Europe/London.")
 
-    def deadline(self, now: datetime) -> datetime | None:
+    def deadline(self, now: datetime, *, brief: bool = False) -> datetime | None:
         """For a turn that begins now.
 
         A weekly turn gets at least half the shortest gap between its days, so that results which
         come just before one deadline are not due again within the hour.
         """
+        if not self.usual_turn:
+            return None
+        if brief:
+            return now + self.brief_turn
+        return self.no_sooner_than(now + self.usual_turn / (2 if self.days else 1))
+
+    @property
+    def usual_turn(self) -> timedelta:
         if not self.days:
-            return now + timedelta(minutes=self.minutes) if self.minutes else None
+            return timedelta(minutes=self.minutes)
         days = sorted({list(WEEKDAYS).index(day) for day in self.days})
-        gap = min(later - sooner for sooner, later in pairwise([*days, days[0] + 7]))
-        return self.no_sooner_than(now + timedelta(days=gap) / 2)
+        return timedelta(min(later - sooner for sooner, later in pairwise([*days, days[0] + 7])))
+
+    @property
+    def brief_turn(self) -> timedelta:
+        return timedelta(minutes=self.brief_minutes) or max(self.usual_turn / 4, _SHORTEST_TURN)
 
     def no_sooner_than(self, moment: datetime) -> datetime:
         """The moment itself or, on a weekly schedule, the first appointed hour from then on."""

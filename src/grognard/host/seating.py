@@ -9,7 +9,6 @@ from grognard.host import clock, ledger, press, storage, tidings
 from grognard.host.config import club
 from grognard.host.hosted import Forbidden, Hosted, Stale
 from grognard.host.models import Listing, Seat, Table
-from grognard.kit.words import sentence
 
 
 def check_room_for(user: User) -> None:
@@ -81,10 +80,12 @@ def resign(table_id: str, user: User, name: str | None) -> Hosted:
             vacate(hosted, seat, may_return=True)
         elif table.is_over or len(match.seats) <= 2 or not club():
             match.resign(seat.name)
-        elif len(hosted.people) == 1 and table.moderator_id is None:
+        elif seat.name not in hosted.survivors:
+            raise GrognardError(f"{match.rules.subject(seat.name)} is out of the game already.")
+        elif hosted.surviving_people == [seat.name] and table.moderator_id is None:
             match.end("The last player has resigned, and the game is abandoned.")
         else:
-            match.note(sentence(f"{hosted.sides([seat.name])} resigns. The seat is open."))
+            match.note(f"{match.rules.subject(seat.name)} resigns. The seat is open.")
             vacate(hosted, seat, may_return=True)
     return hosted
 
@@ -131,4 +132,4 @@ def _replace(hosted: Hosted, seat: Seat, *, is_back: bool) -> None:
         match.hand_over(seat.name, None)
     seat.moved = None
     if not is_back and seat.name in match.rules.to_move(match.standing.game):
-        clock.give_a_full_turn(hosted.table)
+        clock.give_a_full_turn(hosted)

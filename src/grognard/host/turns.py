@@ -78,7 +78,7 @@ def _mind_vacancies(hosted: Hosted) -> None:
     """A game that everybody has left waits, whatever the house rules, or it would race away."""
     table = hosted.table
     must_wait = bool(hosted.open_seats) and (
-        table.house_rules.meanwhile == "pause" or not hosted.people
+        table.house_rules.meanwhile == "pause" or not hosted.surviving_people
     )
     if must_wait and table.pause != Table.Pause.MODERATOR:
         table.pause = Table.Pause.VACANCY
@@ -90,6 +90,8 @@ def _call(hosted: Hosted) -> None:
     table, match, found = hosted.table, hosted.match, hosted.found
     turn_ended = table.called and match.rules.turn(found.game) != match.turn
     table.call, table.called = table.call + 1, call_of(hosted)
+    if match.rules.survivors(found.game) != hosted.survivors:
+        table.votes = {}  # they were cast among other players
     clock.reset(table)
     if table.review:
         if turn_ended and not match.rules.is_simultaneous(found.game):

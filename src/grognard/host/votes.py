@@ -24,13 +24,8 @@ class Proposal:
     agreed: bool
 
 
-def voters(hosted: Hosted) -> list[str]:
-    """People vote. Bots and open seats do not."""
-    return [seat.name for seat in hosted.people]
-
-
 def vote(table_id: str, user: User, name: str | None, motion: Motion, *, agree: bool) -> Hosted:
-    """The first to agree proposes the motion, and one refusal ends it.
+    """The first to agree proposes the motion, and one refusal ends it. Surviving people vote.
 
     A pause lasts only while everybody consents, so that nobody can hold a game hostage.
     """
@@ -38,7 +33,7 @@ def vote(table_id: str, user: User, name: str | None, motion: Motion, *, agree: 
         table, seat = hosted.table, hosted.own_seat(user, name).name
         if table.stage != Table.Stage.PLAYING:
             raise GrognardError(hosted.halt or "The game is over.")
-        if seat not in voters(hosted):
+        if seat not in hosted.surviving_people:
             raise GrognardError("You are out of the game, and have no vote.")
         ayes = table.votes.get(motion, [])
         table.votes = {other: seats for other, seats in table.votes.items() if other != motion}
@@ -47,12 +42,12 @@ def vote(table_id: str, user: User, name: str | None, motion: Motion, *, agree: 
             if motion == "pause" and table.pause:
                 raise GrognardError(hosted.halt)
             proposal = _describe(hosted, motion, everyone[0])
-            if set(voters(hosted)) <= set(everyone):
+            if set(hosted.surviving_people) <= set(everyone):
                 _carry(hosted, motion, everyone[0])
             else:
                 table.votes = {**table.votes, motion: everyone}
                 if not ayes:
-                    others = [each for each in voters(hosted) if each not in everyone]
+                    others = [each for each in hosted.surviving_people if each not in everyone]
                     tidings.proposed(hosted, others, proposal)
         elif motion == "pause" and table.pause == Table.Pause.CONSENT:
             table.pause = Table.Pause.NONE

@@ -5,7 +5,6 @@ from html import escape
 from itertools import accumulate
 
 from grognard.kit.hindsight import Hindsight, Moment
-from grognard.kit.words import sentence
 
 _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 280, 44, 18, 16, 28
 _LABEL_ROOM = 0.14
@@ -69,7 +68,7 @@ def _name(seat: str, xs: Sequence[float], spans: Sequence[tuple[float, float]]) 
     if floor - ceiling < _LABEL_ROOM * (_y(0) - _y(1)):
         return ""
     y = (floor + ceiling) / 2 + 5
-    return f'<text class="name" x="{xs[at]:.1f}" y="{y:.1f}">{escape(sentence(seat))}</text>'
+    return f'<text class="name" x="{xs[at]:.1f}" y="{y:.1f}">{escape(seat.title())}</text>'
 
 
 def _ticks(moments: Sequence[Moment], xs: Sequence[float]) -> str:

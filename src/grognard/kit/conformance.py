@@ -13,6 +13,7 @@ from grognard.engine.match import Match
 from grognard.engine.opening import new_match
 from grognard.engine.options import Option, Value
 from grognard.engine.record import Record
+from grognard.engine.registry import find_game
 from grognard.kit import scene_text, svg
 from grognard.kit.scene import Pick, Scene, Track
 from grognard.kit.table_game import scene_of
@@ -45,7 +46,9 @@ def check(
     game: str, scenario: str, options: Mapping[str, Value], seed: int = 0, every: int = 25
 ) -> Match:
     """Play one random game, making the costly checks at about one step in `every`."""
-    match, chance = new_match(game, scenario, options, seed), random.Random(seed)
+    terms = new_match(game, scenario, options, seed).terms
+    alone = find_game(game).without_people(terms.scenario_data, terms.options)
+    match, chance = new_match(game, scenario, alone, seed), random.Random(seed)
     onlookers, moment = (*match.seats, None), None
     for step in range(MOST_STEPS):
         if match.outcome:

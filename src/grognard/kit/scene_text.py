@@ -22,6 +22,20 @@ def describe(scene: Scene) -> str:
     return "\n".join(lines)
 
 
+def roll_call(scene: Scene) -> str:
+    """Each side's pieces in a line, for a board that is no grid and cannot be drawn in text."""
+    lines = []
+    for seat in (*scene.seats, ""):
+        pieces = [piece for piece in scene.pieces if piece.seat == seat]
+        named = [
+            f"{p.icon} {p.cell}{' (dislodged)' * bool(p.token and p.token.is_shaken)}"
+            for p in pieces
+        ]
+        if named:
+            lines.append(f"{seat.title() or 'Neutral'}: {', '.join(named)}")
+    return "\n".join(lines)
+
+
 def panel_lines(panel: Panel) -> list[str]:
     title = ": ".join(filter(None, [panel.title, panel.subtitle]))
     return [title, *(f"  {line}" for widget in panel.widgets for line in _widget_lines(widget))]

@@ -11,7 +11,6 @@ from grognard.engine.record import LONGEST_SEED
 from grognard.engine.registry import default_rules
 from grognard.host import tables
 from grognard.host.models import Table
-from grognard.kit.words import sentence
 
 PERSON = "person"
 
@@ -29,7 +28,7 @@ class NewGameForm(forms.Form):
         self.bots = {seat: game.bots_for(rules, seat) for seat in self.seats}
         for seat in self.seats:
             self.fields[f"seat-{seat}"] = forms.ChoiceField(
-                label=sentence(seat),
+                label=seat.title(),
                 choices=[(name, name) for name in (*self.people, *self.bots[seat])],
                 initial=scenario.opponents.get(seat, PERSON),
                 widget=forms.RadioSelect,

@@ -1,7 +1,6 @@
 """The pages."""
 
 from functools import cache
-from itertools import pairwise
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +9,6 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
-from markdown_it import MarkdownIt
 
 from grognard.engine.errors import GrognardError
 from grognard.engine.opening import new_match
@@ -21,6 +19,7 @@ from grognard.host.hosted import open_table
 from grognard.host.models import Table
 from grognard.kit import svg
 from grognard.kit.table_game import TableGame, scene_of
+from grognard.web import rulebook
 from grognard.web.access import (
     known_table,
     may_watch,
@@ -34,6 +33,7 @@ from grognard.web.access import (
 from grognard.web.errors import explaining
 from grognard.web.forms import NewGameForm
 from grognard.web.scenarios import chosen_scenario, is_opening
+from grognard.web.tables import wording
 from grognard.web.tables.forms import NewTableForm
 
 _COVER_MARGIN = 210
@@ -71,7 +71,8 @@ def _cover(game: TableGame) -> SafeString:
 def new_game(request: HttpRequest, name: str) -> HttpResponse:
     game, user = table_game(name), user_of(request)
     chosen = chosen_scenario(request, game)
-    scenario, context = chosen.scenario, {"game": game, "chosen": chosen}
+    scenario = chosen.scenario
+    context = {"game": game, "chosen": chosen, "rulings": rulebook.rulings(game)}
     if chosen.error:
         return render(request, "grognard/new.html", context, status=422)
     if "as-it-comes" in request.POST:
@@ -94,16 +95,7 @@ def new_game(request: HttpRequest, name: str) -> HttpResponse:
 @require_GET
 def rules(request: HttpRequest, name: str) -> HttpResponse:
     game = table_game(name)
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens, sections = markdown.parse(game.rules_page()), []
-    for token, following in pairwise(tokens):
-        token.attrs.pop("style", None)  # column alignment, which the content policy forbids
-        if token.type == "table_open":
-            token.attrSet("tabindex", "0")  # so that a wide table scrolls by keyboard
-        if token.type == "heading_open" and token.tag == "h2":
-            token.attrSet("id", anchor := slugify(following.content))
-            sections.append((anchor, following.content))
-    body = mark_safe(markdown.renderer.render(tokens, markdown.options, {}))
+    body, sections = rulebook.rendered(game.rules_page())
     return render(
         request, "grognard/rules.html", {"game": game, "body": body, "sections": sections}
     )
@@ -125,6 +117,8 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "scenario": match.game.scenarios.get(match.terms.scenario),
         "commitment": match.commitment,
         "is_seated": is_seated,
+        "options": wording.options(match),
+        "has_many_seats": len(match.seats) > 2,
     }
     return render(request, "grognard/table.html", context)
 

@@ -35,6 +35,9 @@ class Schedule(Strict):
     days: list[Weekday] = Field([], max_length=7, description="Or the days when turns are due.")
     at: str = Field(_USUAL.schedule.at, pattern=f"^{TIME_OF_DAY}$")
     zone: Name = _USUAL.schedule.zone
+    brief_minutes: int = Field(
+        0, ge=0, le=LONGEST_TURN, description="For retreats and the like. 0 is a quarter of a turn."
+    )
 
 
 class HouseRules(Strict):

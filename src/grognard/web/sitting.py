@@ -90,7 +90,7 @@ class Sitting:
 
     def _club_news(self) -> dict[str, Json]:
         hosted, table = self.hosted, self.hosted.table
-        can_vote = table.stage == Table.Stage.PLAYING and self.seat in votes.voters(hosted)
+        can_vote = table.stage == Table.Stage.PLAYING and self.seat in hosted.surviving_people
         return {
             "stage": table.stage,
             "halt": hosted.halt,
@@ -110,6 +110,7 @@ def frame(scene: Scene) -> dict[str, Json]:
         "chart": svg.chart_key(scene.chart),
         "title": scene.title,
         "svg": svg.piece_layer(scene),
+        "tints": svg.tint_styles(scene),
         "pieces": [
             {name: getattr(piece, name) for name in ("id", "cell", "seat", "description", "status")}
             for piece in scene.pieces
@@ -136,7 +137,9 @@ def chart(match: Match, seat: str | None) -> dict[str, Json]:
         "key": svg.chart_key(printed),
         "svg": svg.chart_layer(printed),
         "box": printed.box,
-        "shape": printed.cell_shape,
         "icons": printed.icons,
-        "cells": {c.id: {"x": c.x, "y": c.y, "description": c.description} for c in printed.cells},
+        "cells": {
+            cell.id: {name: getattr(cell, name) for name in ("x", "y", "description", "within")}
+            for cell in printed.cells
+        },
     }

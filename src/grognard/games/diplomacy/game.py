@@ -14,6 +14,7 @@ from grognard.games.diplomacy.board import BUILT_IN, board_of, scenario
 from grognard.games.diplomacy.rules import DiplomacyRules
 from grognard.games.diplomacy.state import View
 from grognard.games.diplomacy.table import chart
+from grognard.games.diplomacy.table.cover import cover
 from grognard.games.diplomacy.table.scene import scene
 from grognard.kit.scene import Scene
 from grognard.kit.table_game import TableGame
@@ -29,6 +30,7 @@ class Diplomacy(TableGame):
     own_bots: ClassVar[Mapping[str, type[Bot]]] = bots.ROSTER
     stand_in = "recruit"
     precedence = 2
+    brief_turns = "Retreats and builds"
     scenario_notes: ClassVar[Mapping[str, str]] = {
         "victory": "The centres that win the game.",
         "picture": 'A map that is built in, or "" to draw a diagram from the borders.',
@@ -78,6 +80,9 @@ class Diplomacy(TableGame):
 
     def scene(self, rules: DiplomacyRules, view: View) -> Scene:
         return scene(rules, view)
+
+    def cover(self) -> Scene:
+        return cover()
 
     def tallies(self, rules: DiplomacyRules, view: View) -> dict[str, int]:
         held = rules.situation(view).centre_counts

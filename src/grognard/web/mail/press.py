@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.text import capfirst
 from django.views.decorators.http import require_http_methods
 
 from grognard.engine.errors import GrognardError
@@ -160,4 +159,4 @@ def _party(reader: Correspondent, name: str) -> Party:
     if name == MODERATOR:
         return Party(name, "Moderator", note=note)
     colour = f"side-{list(reader.seats).index(name)}"
-    return Party(name, capfirst(name), colour, "open seat" if reader.seats[name].is_open else note)
+    return Party(name, name.title(), colour, "open seat" if reader.seats[name].is_open else note)

@@ -9,7 +9,6 @@ from grognard.host import members, moderating
 from grognard.host.hosted import Hosted
 from grognard.host.models import Table
 from grognard.host.moderating import Chair
-from grognard.kit.words import sentence
 
 _LONGEST_ORDERS = 20_000
 
@@ -27,7 +26,7 @@ class Act(forms.Form):
         self.hosted, self.table = hosted, hosted.table
         self.order_fields([*(name for name in self.fields if name != "reason"), "reason"])
         for name in self.fields.keys() & {"seat", "winners"}:
-            self.offer(name, {seat: sentence(seat) for seat in hosted.seats})
+            self.offer(name, {seat: seat.title() for seat in hosted.seats})
 
     def offer(self, name: str, choices: dict[Any, str]) -> None:
         field = self.fields[name]

@@ -1,5 +1,6 @@
 """The form that opens a table at a club: the game's own choices, and the house rules."""
 
+from dataclasses import replace
 from datetime import time
 from typing import Any, ClassVar
 
@@ -54,6 +55,12 @@ class NewTableForm(NewGameForm):
         choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(zones())],
         initial="UTC",
     )
+    brief_hours = forms.IntegerField(
+        help_text="In hours. Leave it empty for a quarter of a turn.",
+        required=False,
+        min_value=1,
+        max_value=LONGEST_TURN // 60,
+    )
     grace_minutes = forms.TypedChoiceField(
         label="Grace",
         help_text="For a late player, before default orders are played.",
@@ -85,6 +92,7 @@ class NewTableForm(NewGameForm):
     def __init__(self, game: Game, scenario: Scenario, data: Any = None) -> None:
         super().__init__(game, scenario, data)
         del self.fields["seed"]
+        self.fields["brief_hours"].label = f"{game.brief_turns} have"
         own = next((seat for seat in self.seats if seat not in scenario.opponents), self.seats[0])
         for seat in self.seats:
             self.fields[f"seat-{seat}"].initial = PERSON if seat == own else OPEN
@@ -127,9 +135,9 @@ class NewTableForm(NewGameForm):
 
     def _schedule(self) -> Schedule:
         given = self.cleaned_data
+        unpaced = Schedule(zone=given["zone"], brief_minutes=60 * (given["brief_hours"] or 0))
         if given["pace"] == "weekly":
-            return Schedule(
-                days=tuple(given["days"]), at=f"{given['at']:%H:%M}", zone=given["zone"]
-            )
-        minutes = given["length"] * given["unit"] if given["pace"] == "each" else 0
-        return Schedule(minutes, zone=given["zone"])
+            return replace(unpaced, days=tuple(given["days"]), at=f"{given['at']:%H:%M}")
+        if given["pace"] == "each":
+            return replace(unpaced, minutes=given["length"] * given["unit"])
+        return unpaced

@@ -11,7 +11,7 @@ from grognard.host import lobby, moderating, seating, tables, votes
 from grognard.host.config import the_club
 from grognard.host.hosted import Hosted, open_table
 from grognard.host.models import Table
-from grognard.web import access
+from grognard.web import access, rulebook
 from grognard.web.errors import explaining, status_of
 from grognard.web.tables import wording
 
@@ -83,9 +83,10 @@ def _context(request: HttpRequest, hosted: Hosted) -> dict[str, Any]:
         "is_invited": any(seat.invited_id == user.pk for seat in hosted.open_seats),
         "link": link if is_listed and not table.is_over else "",
         "has_room": any(seat.invited_id is None for seat in hosted.open_seats),
-        "voter": next((seat for seat in own if seat in votes.voters(hosted)), None),
+        "voter": next((seat for seat in own if seat in hosted.surviving_people), None),
         "proposals": votes.proposals(hosted, own),
-        "house_rules": wording.house_rules(table.house_rules),
+        "house_rules": wording.house_rules(table.house_rules, match.game),
+        "rulings": rulebook.rulings(match.game),
         "options": wording.options(match),
         "can_watch": access.may_watch(request, table),
         "can_delete": tables.can_delete(hosted, user),
@@ -97,6 +98,8 @@ def _doing(hosted: Hosted, name: str) -> str:
     match, seat = hosted.match, hosted.seats[name]
     if match.outcome:
         return "Won" if name in match.outcome.winners and not match.outcome.drawn else ""
+    if name not in hosted.survivors:
+        return "Out"
     if name in match.bots and not seat.bot:
         return "A bot stands in"
     if name in hosted.table.waiting_for:

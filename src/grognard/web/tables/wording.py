@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from grognard.engine.game import Game
 from grognard.engine.match import Match
 from grognard.host.house_rules import HouseRules
 from grognard.host.schedule import span
@@ -15,9 +16,11 @@ MEANWHILE = {
 }
 
 
-def house_rules(house: HouseRules) -> list[tuple[str, str]]:
+def house_rules(house: HouseRules, game: Game) -> list[tuple[str, str]]:
     rows = [("Deadlines", str(house.schedule))]
-    if house.schedule.minutes or house.schedule.days:
+    if house.schedule.usual_turn:
+        if game.brief_turns:
+            rows.append((game.brief_turns, span(house.schedule.brief_turn)))
         grace = span(timedelta(minutes=house.grace_minutes)) if house.grace_minutes else "No"
         rows += [
             (

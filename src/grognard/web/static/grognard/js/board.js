@@ -19,9 +19,10 @@ const LAYERS = /** @type {const} */ ([
 
 export class Board {
   /** @type {Chart} */
-  chart = { key: "", svg: "", box: [0, 0, 1, 1], shape: "", icons: {}, cells: {} };
+  chart = { key: "", svg: "", box: [0, 0, 1, 1], icons: {}, cells: {} };
   /** @type {Piece[]} */ pieces = [];
   cursor = "";
+  /** @type {Map<string, Element>} */ #cells = new Map();
 
   /** @param {HTMLElement} holder */
   constructor(holder) {
@@ -40,13 +41,22 @@ export class Board {
     this.camera.bounds = chart.box;
     this.layers.chart.innerHTML = chart.svg; // made and escaped by the one renderer, kit/svg.py
     // Lights go under the terrain, or they would wash out the ridges.
-    this.layers.terrain.replaceChildren(...this.layers.chart.querySelectorAll(".marks, .labels"));
+    this.layers.terrain.replaceChildren(
+      ...this.layers.chart.querySelectorAll(".marks, .labels, .captions"),
+    );
+    const cells = [...this.layers.chart.querySelectorAll(".cell")];
+    this.#cells = new Map(cells.map((cell) => [cell.getAttribute("data-spot") ?? "", cell]));
   }
 
   /** @param {Frame} frame */
   show(frame) {
     this.pieces = frame.pieces;
     this.layers.pieces.innerHTML = frame.svg;
+    for (const [id, cell] of this.#cells) {
+      const [was, now] = [cell.classList[2], frame.tints[id]];
+      if (was && was !== now) cell.classList.remove(was);
+      if (now) cell.classList.add(now);
+    }
   }
 
   /** What lies under an event's target, topmost first. @param {EventTarget | null} target */
@@ -56,19 +66,26 @@ export class Board {
     return spot ? this.spotsAt(spot) : [];
   }
 
-  /** A piece and its cell, or a cell and its top piece. @param {string} spot */
+  /**
+   * A piece and its cell, or a cell and its top piece; and then any cell that that one is a part of.
+   * @param {string} spot
+   */
   spotsAt(spot) {
-    const piece =
-      this.pieces.find((each) => each.id === spot) ??
-      this.pieces.findLast((each) => each.cell === spot);
-    return piece ? [piece.id, piece.cell] : [spot];
+    const clicked = this.pieces.find((each) => each.id === spot);
+    const cell = clicked?.cell ?? spot;
+    const whole = this.chart.cells[cell]?.within;
+    const piece = clicked ?? this.#piecesIn(whole || cell).at(-1);
+    return [piece?.id ?? [], cell, whole || []].flat();
+  }
+
+  /** @param {string} cell */
+  #piecesIn(cell) {
+    return this.pieces.filter((p) => p.cell === cell || this.chart.cells[p.cell]?.within === cell);
   }
 
   /** @param {string} cell */
   describe(cell) {
-    const here = this.pieces
-      .filter((piece) => piece.cell === cell)
-      .map((piece) => piece.description);
+    const here = this.#piecesIn(cell).map((piece) => piece.description);
     const ground = this.chart.cells[cell]?.description;
     return ground === undefined ? "" : [...here.reverse(), `${cell}: ${ground}`].join(" · ");
   }
@@ -145,14 +162,14 @@ export class Board {
   }
 
   /** @param {string} cell @param {string} style */
-  #outline(cell, style, shape = this.chart.shape) {
-    const at = this.chart.cells[cell];
+  #outline(cell, style, shape = "") {
+    const drawn = this.#cells.get(cell);
     return (
-      at &&
+      drawn &&
       svg("path", {
         class: style,
-        d: shape,
-        transform: `translate(${at.x} ${at.y})`,
+        d: shape || (drawn.getAttribute("d") ?? ""),
+        transform: drawn.getAttribute("transform") ?? undefined,
         "data-cell": cell,
       })
     );

@@ -17,7 +17,7 @@ export function drawCurtain({ next_seat, seats, sides, frame }) {
   byId("curtain-moment").textContent = frame.title;
   byId("curtain-title").textContent = `Pass the screen to ${sides[next_seat]}`;
   byId("arrive").textContent = `I am ${sides[next_seat]}`;
-  byId("typed-action", HTMLInputElement).value = "";
+  byId("typed-action", HTMLTextAreaElement).value = "";
   // Not the button, or the last player's Enter could press it.
   if (!wasDrawn) byId("curtain-title").focus();
 }

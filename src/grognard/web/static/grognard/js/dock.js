@@ -87,14 +87,18 @@ export class Dock {
           {
             class: choice.icon ? "counter-button" : choice.tone,
             title: choice.key && `${label} (${choice.key.toUpperCase()})`,
+            "aria-label": choice.erases && `Erase ${label}. ${choice.note ?? ""}`.trim(),
             "aria-pressed": choice.path && String(this.chooser.button === label),
           },
           silhouette(icons[choice.icon ?? ""]),
           choice.note && html("small", {}, choice.note),
         ),
       );
+      const [first] = choices.values();
       const isTray = [...choices.values()].some((choice) => choice.icon);
-      return buttons.length > 0 && group(title, isTray ? "tray" : "row", buttons);
+      return (
+        Boolean(first) && group(title, first?.erases ? "written" : isTray ? "tray" : "row", buttons)
+      );
     });
   }
 

@@ -41,7 +41,7 @@ export class Log {
           shared,
           entry.reason && !repeats && html("p", { class: "reason" }, entry.reason),
           ...entry.events.map((event) =>
-            html("p", { class: event.effect ?? event.kind }, ...unbroken(event.text)),
+            html("p", { class: style(event, entry, seats) }, ...unbroken(event.text)),
           ),
         ),
       );
@@ -65,8 +65,20 @@ export class Log {
     const turn = this.entries.findLast((entry) => entry.seat !== seat)?.turn;
     return this.entries
       .filter((entry) => entry.turn === turn && entry.seat !== seat)
-      .flatMap((entry) => entry.events.flatMap((event) => (event.path ? [event.path] : [])));
+      .flatMap((entry) =>
+        entry.events.flatMap((event) => (event.path && event.trail !== false ? [event.path] : [])),
+      );
   }
+}
+
+/**
+ * When secret orders come out, one step tells of every side, and each line has its own colour.
+ * @param {GameEvent} event @param {Entry} entry @param {string[]} seats
+ */
+function style({ effect, kind, side }, { events }, seats) {
+  const isShared = new Set(events.flatMap((each) => each.side ?? [])).size > 1;
+  const colour = side ? `side-${seats.indexOf(side)}` : "no-side";
+  return `${effect ?? kind}${isShared ? ` ${colour}` : ""}`;
 }
 
 /** Odds such as 2-1 must not be split over two lines. @param {string} text */

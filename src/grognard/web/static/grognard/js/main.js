@@ -48,10 +48,17 @@ board.element.addEventListener("mouseleave", () => table.hover([]));
 
 byId("typed").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const field = byId("typed-action", HTMLInputElement);
+  const field = byId("typed-action", HTMLTextAreaElement);
   const text = field.value;
   if (text.trim() && (await table.type(text)) && field.value === text) field.value = "";
 });
+
+byId("typed-action").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  byId("typed", HTMLFormElement).requestSubmit();
+});
+document.getElementById("agree-draw")?.addEventListener("click", () => table.agreeToADraw());
 
 document.addEventListener("keydown", (event) => onKey(table, event));
 document.addEventListener("click", (event) => {

@@ -137,7 +137,8 @@ export class Session {
     } else {
       stage.log.add(news, sitting.seats);
       stage.show(sitting.frame);
-      if (news.length === 1) animate(stage.board, news[0]?.events ?? []);
+      const length = news.length === 1 ? animate(stage.board, news[0]?.events ?? []) : 0;
+      if (length && sitting.bots_to_move) await stage.pause(length); // or their frame would cut it off
     }
     this.sitting = sitting;
     this.#changedAt = Date.now();

@@ -1,6 +1,7 @@
 // The panels beside the board: record sheets, meters and tables.
 
 import { html, redraw, silhouette } from "./dom.js";
+import { graph } from "./graph.js";
 
 export class Sheets {
   /** @param {HTMLElement} element @param {(spot: string) => void} onClick */
@@ -22,7 +23,7 @@ export class Sheets {
           html("h2", {}, panel.title),
           html("span", {}, panel.subtitle),
         ),
-        ...panel.widgets.map((widget) => this.#widget(widget)),
+        ...panel.widgets.map((widget) => this.#widget(widget, seats)),
       ),
     );
     redraw(this.element, sheets);
@@ -51,11 +52,13 @@ export class Sheets {
     }
   }
 
-  /** @param {Widget} widget */
-  #widget(widget) {
+  /** @param {Widget} widget @param {string[]} seats */
+  #widget(widget, seats) {
     switch (widget.kind) {
       case "track":
         return this.#track(widget);
+      case "graph":
+        return graph(widget, seats);
       case "note":
         return html("p", { class: "small quiet" }, widget.text);
       case "meter":
@@ -67,13 +70,18 @@ export class Sheets {
           html("progress", { value: widget.value, max: widget.limit }),
         );
       case "table": {
-        /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
-        const row = (tag, cells) => html("tr", {}, ...cells.map((text) => html(tag, {}, text)));
+        /** @type {(tag: "th" | "td", cells: string[], seat?: string) => HTMLElement} */
+        const row = (tag, cells, seat) =>
+          html(
+            "tr",
+            { class: seat && `side-${seats.indexOf(seat)}` },
+            ...cells.map((text) => html(tag, {}, text)),
+          );
         return html(
           "table",
           { "data-lit-by": widget.lit_by },
           html("thead", {}, row("th", widget.head)),
-          html("tbody", {}, ...widget.rows.map((cells) => row("td", cells))),
+          html("tbody", {}, ...widget.rows.map((cells, n) => row("td", cells, widget.seats[n]))),
         );
       }
     }

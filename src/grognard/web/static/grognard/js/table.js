@@ -198,6 +198,11 @@ export class Table {
     if (this.live) this.session.send("handover", { to_bot: true });
   }
 
+  async agreeToADraw() {
+    if (this.live?.seat && (await agrees("End the game in a draw? Bots have no vote.", "Draw")))
+      this.session.send("vote", { motion: "draw", agree: true });
+  }
+
   async resign() {
     if (!this.live?.seat) return;
     const { seat, seats, sides, club } = this.live;
@@ -274,6 +279,9 @@ export class Table {
     byId("next").hidden = !this.board.pieces.some((piece) => piece.status === "waiting");
     for (const id of ["resign", "hand-over"])
       byId(id).hidden = Boolean(outcome) || !seat || club?.stage === "gathering";
+    document
+      .getElementById("agree-draw")
+      ?.toggleAttribute("hidden", byId("resign").hidden === true);
     this.bulletin.show(sitting);
     if (sitting.seed) byId("seed").textContent = sitting.seed;
     this.board.trace("trails", outcome ? [] : this.stage.log.lastTrails(seat));

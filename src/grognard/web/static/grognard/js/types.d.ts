@@ -8,9 +8,8 @@ interface Chart {
   key: string;
   svg: string;
   box: Box;
-  shape: string;
   icons: Record<string, string>;
-  cells: Record<string, Point & { description: string }>;
+  cells: Record<string, Point & { description: string; within: string }>;
 }
 
 interface Piece {
@@ -30,10 +29,17 @@ interface TrackWidget {
   per_line: number;
 }
 
+interface GraphWidget {
+  kind: "graph";
+  moments: string[];
+  lines: { seat: string; label: string; values: number[] }[];
+}
+
 type Widget =
   | TrackWidget
   | { kind: "meter"; label: string; value: number; limit: number }
-  | { kind: "table"; head: string[]; rows: string[][]; lit_by: string }
+  | { kind: "table"; head: string[]; rows: string[][]; lit_by: string; seats: string[] }
+  | GraphWidget
   | { kind: "note"; text: string };
 
 interface Panel {
@@ -48,6 +54,8 @@ interface Frame {
   chart: string;
   title: string;
   svg: string;
+  /** By cell, a side's style. */
+  tints: Record<string, string>;
   pieces: Piece[];
   panels: Panel[];
   focus: Box;
@@ -85,6 +93,7 @@ interface Choice {
   note?: string;
   key?: string;
   repeats?: boolean;
+  erases?: boolean;
 }
 
 interface Overlay {
@@ -97,6 +106,8 @@ interface GameEvent {
   text: string;
   side?: string;
   path?: string[];
+  /** False if the path is not to stay on the board, which shows it in some other way. */
+  trail?: boolean;
   sources?: string[];
   at?: string;
   dice?: number[];
