@@ -1,0 +1,127 @@
+"""Getting armies over the water: convoys, and forming and parting army/fleets."""
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+
+from grognard.games.diplomacy.board import ARMY, ARMY_FLEET, FLEET
+from grognard.games.diplomacy.bots.appraisal import Appraisal
+from grognard.games.diplomacy.bots.player import Piece, whole
+from grognard.games.diplomacy.orders import CONVOY, FORM, MOVE, SUPPORT, Order
+
+_LONGEST_CONVOY = 3
+_BUSY = 0.3
+"""A unit with this much at stake where it is has no time for a ferry."""
+
+
+def piece(appraisal: Appraisal, province: str) -> Piece:
+    """Of an army/fleet that has come to where its army is of use, only the army."""
+    now = appraisal.now
+    has_landed = province in now.aboard and province in now.board.army
+    if has_landed and not now.is_mixed(province) and not appraisal.is_stranded(province):
+        return Piece(province, ARMY, province)
+    return whole(now, province)
+
+
+def convoys(appraisal: Appraisal, army: Piece) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each shore that the power's own fleets could carry the army to, and the fewest that could."""
+    now, board = appraisal.now, appraisal.now.board
+    if army.kind != ARMY or board.rules.army_fleets:
+        return
+    seen = {army.place, *board.army[army.place]}
+    routes: list[tuple[str, tuple[str, ...]]] = [(army.place, ())]
+    for end, fleets in routes:
+        for sea in board.waters[end] if len(fleets) < _LONGEST_CONVOY else ():
+            if sea not in seen and sea in now.at and now.at[sea].power == appraisal.power:
+                routes.append((sea, (*fleets, sea)))
+                shores = [shore for shore in board.shores[sea] if shore not in seen]
+                seen.update((sea, *shores))
+                yield from ((shore, (*fleets, sea)) for shore in shores)
+
+
+def implied(appraisal: Appraisal, written: Sequence[Order]) -> Iterator[Order]:
+    """What a person's orders expect of the power's other units."""
+    now, board = appraisal.now, appraisal.now.board
+    own = now.pieces[appraisal.power]
+    for order in written:
+        aided = board.province_of.get(order.aided)
+        if order.verb in (SUPPORT, CONVOY) and order.to and aided in own:
+            mover = whole(now, aided)
+            places = [
+                to
+                for target, to in appraisal.atlas.steps(mover.kind, mover.place)
+                if order.to in (target, to)
+            ]
+            if places or order.verb == CONVOY:
+                yield mover.move(places[0] if places else order.to)
+        elif order.verb == MOVE and order.how == FORM:
+            site = board.province_of[order.to]
+            if site in own and now.kind(site) not in (order.kind, ARMY_FLEET):
+                yield whole(now, site).hold(FORM)
+        elif order.verb == MOVE and order.kind == ARMY:
+            route = dict(convoys(appraisal, Piece(order.place, ARMY, order.place))).get(order.to)
+            yield from (Order(CONVOY, FLEET, s, order.to, order.place, ARMY) for s in route or ())
+
+
+def embarkations(
+    appraisal: Appraisal, free: Mapping[str, Piece], claimed: Container[str]
+) -> list[Order]:
+    """Each stranded army forms with a fleet that can reach it, or that it can reach."""
+    if not appraisal.now.board.rules.army_fleets or not appraisal.stranded:
+        return []
+    idle = [p for p in free.values() if p.province not in claimed and _is_idle(appraisal, p)]
+    fleets, orders = [each for each in idle if each.kind == FLEET], list[Order]()
+    for army in (each for each in idle if each.province in appraisal.stranded):
+        for fleet in fleets:
+            if berths := appraisal.now.board.fleet[fleet.place].get(army.province):
+                orders += army.hold(FORM), fleet.move(berths[0], FORM)
+            elif fleet.province in appraisal.now.board.army[army.province]:
+                orders += fleet.hold(FORM), army.move(fleet.province, FORM)
+            else:
+                continue
+            fleets.remove(fleet)
+            break
+    return orders
+
+
+def _is_idle(appraisal: Appraisal, unit: Piece) -> bool:
+    gain, guard = appraisal.stakes(unit.province)
+    return gain + guard * (1 - appraisal.odds(unit.province)[0]) < _BUSY
+
+
+def with_partings(
+    appraisal: Appraisal, orders: list[Order], written: Sequence[Order]
+) -> list[Order]:
+    """Where an army/fleet on land has not parted by its army's order, it parts some other way."""
+    now, province_of = appraisal.now, appraisal.now.board.province_of
+    if not now.aboard:
+        return orders
+    taken = {province_of[order.to] for order in (*orders, *written) if order.verb == MOVE}
+
+    def best_step(unit: Piece, *, is_safe: bool) -> Order | None:
+        ways = [
+            (appraisal.refuge(unit.kind, to), target, to)
+            for target, to in appraisal.atlas.steps(unit.kind, unit.place)
+            if target not in taken and target not in now.at
+            if not is_safe or appraisal.odds(target)[0] == 1
+        ]
+        if not ways:
+            return None
+        _, target, to = max(ways)
+        taken.add(target)
+        return unit.move(to)
+
+    found = []
+    for order in orders:
+        province = province_of[order.place]
+        if province not in now.aboard or province in now.board.seas:
+            found.append(order)
+        elif now.is_mixed(province):  # a failure would be fatal
+            may_leave = order.verb != MOVE and not appraisal.is_stranded(province)
+            army = Piece(province, ARMY, province)
+            found.append((may_leave and best_step(army, is_safe=True)) or order)
+        elif order.kind == ARMY:
+            fleet = Piece(province, FLEET, now.at[province].place)
+            sailing = None if order.verb == MOVE else best_step(fleet, is_safe=False)
+            found += order, sailing or fleet.hold()
+        else:
+            found.append(order)
+    return found
