@@ -119,7 +119,9 @@ class Evening:
         assert len(hosted.user_ids()) == len(hosted.people)
         listed = Listing.objects.filter(table=table).values_list("user", flat=True)
         assert hosted.user_ids() <= set(listed)
-        assert {seat for ayes in table.votes.values() for seat in ayes} <= set(votes.voters(hosted))
+        assert {seat for ayes in table.votes.values() for seat in ayes} <= set(
+            hosted.surviving_people
+        )
         votes.proposals(hosted, [])
         moderating.roll_back_points(match)
         moderating.held_results(match)

@@ -5,6 +5,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from grognard.engine.registry import game_names
 from grognard.host.hosted import open_match
 from grognard.host.models import Table
 
@@ -24,7 +25,7 @@ def upload(client, content, name="game.json"):
 
 def test_the_home_page_has_a_picture_of_each_game_and_the_games_in_progress(client, table, auction):
     page = client.get("/").text
-    assert page.count('<svg xmlns="http://www.w3.org/2000/svg" class="board"') == 2
+    assert page.count('<svg xmlns="http://www.w3.org/2000/svg" class="board"') == len(game_names())
     assert f'href="/tables/{table.pk}/"' in page
 
 
