@@ -86,7 +86,7 @@ class Placer:
         ]
         x, y = numpy.moveaxis(points.astype(int), -1, 0)
         owners = self.owners[x.clip(0, len(self.owners) - 1), y.clip(0, self.owners.shape[1] - 1)]
-        return numpy.array([*costs, TRESPASS / 2], dtype=float)[owners]
+        return numpy.asarray(numpy.take([*costs, TRESPASS / 2], owners))
 
     def _heart(self, code: str) -> Points:
         if at := self.sketch.overrides.get(code, Override()).unit:
@@ -133,6 +133,8 @@ class Placer:
         """The better places for each setting of the name, cheapest first."""
         middles = _grid(heart, REACH - 15, 3)
         middles = middles[shapely.dwithin(self.shapes[code], shapely.points(middles), 8)]
+        if override.label:
+            middles = _grid(self.projection.points(override.label)[0], 4, 2)
         labels = []
         roomy = self.shapes[code].contains(Point(heart).buffer(3 * UNIT))
         for setting in settings(code, self.provinces[code]["name"], override):

@@ -15,7 +15,7 @@ from tools.maps.sketch import View, corners
 ATLAS = Path(__file__).parents[2] / "node_modules" / "world-atlas" / "countries-50m.json"
 KILOMETRES_A_DEGREE = 111.2
 # More than either map shows.
-OLD_WORLD = shapely.box(-75, 10, 135, 84)
+OLD_WORLD = shapely.box(-30, 10, 135, 84)
 
 Points = NDArray[numpy.float64]
 
@@ -75,7 +75,9 @@ class Earth:
             Polygon(self._ring(outside), [self._ring(hole) for hole in holes])
             for outside, *holes in parts
         ]
-        near = [each.buffer(0) & OLD_WORLD for each in polygons if each.intersects(OLD_WORLD)]
+        # Greenland would show only as a scrap at the edge.
+        east = [each for each in polygons if each.bounds[0] > OLD_WORLD.bounds[0]]
+        near = [each.buffer(0) & OLD_WORLD for each in east if each.intersects(OLD_WORLD)]
         return shapely.transform(shapely.union_all(near), self.projection).buffer(0)
 
     def _ring(self, arcs: list[int]) -> Points:

@@ -43,7 +43,7 @@ class Setting:
         """From the label's middle to points of its box, whose corners are at plus and minus 0.5."""
         turn = numpy.radians(self.angle)
         cos, sin = numpy.cos(turn), numpy.sin(turn)
-        return (fractions * (self.width, self.height)) @ numpy.array([[cos, sin], [-sin, cos]])
+        return numpy.asarray(fractions * (self.width, self.height) @ [[cos, sin], [-sin, cos]])
 
     def anchor(self, middle: Points) -> Points:
         """The middle of the first baseline."""

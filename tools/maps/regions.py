@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy
@@ -24,12 +24,12 @@ SMALLEST_ISLAND = 16
 # A smaller piece, cut off from the rest of its province, joins a neighbour.
 SMALLEST_EXCLAVE = 220
 BRIDGE_WIDTH, CHANNEL_WIDTH = 9, 7
-COARSENESS = 1.75
+COARSENESS = 2.05
 # The length and the height of each wave that bends the borders on land.
 WAVES = ((85, 1.9), (43, 1.4), (23, 0.9), (12, 0.5))
 
 Shapes = dict[str, BaseGeometry]
-Claims = list[tuple[str, BaseGeometry]]
+Claims = Sequence[tuple[str, BaseGeometry]]
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def cut(sketch: Sketch, earth: Earth) -> Regions:
     edges = [frame.boundary, land.boundary]
     edges += [claim.boundary & frame for _, claim in on_land + on_water]
     noded = shapely.union_all(edges, grid_size=GRID)
-    faces = pieces(shapely.polygonize(shapely.get_parts(noded)))
+    faces = pieces(shapely.polygonize([noded]))
     shapely.prepare(land)
     dry = land.contains(shapely.point_on_surface(faces))
     lands = _share([face for face, is_dry in zip(faces, dry, strict=True) if is_dry], on_land, WILD)

@@ -44,9 +44,9 @@ class View:
 @dataclass(frozen=True)
 class Ground:
     bridges: dict[str, str]
-    """Lines of land across the straits that armies cross."""
+    """Lines of land across the straits that armies cross, and over lagoons."""
     channels: dict[str, str]
-    """Lines of water along straits too narrow to see."""
+    """Lines of water along straits too narrow to see, and over islets in the way."""
     lakes: dict[str, str]
     """Outlines of water that is in no sea."""
     impassable: dict[str, str]
@@ -58,6 +58,8 @@ class Override:
     """What is not left to the automatic placing."""
 
     unit: str = ""
+    label: str = ""
+    """Where the middle of the name goes. This and the unit give way a little if they must."""
     lines: tuple[str, ...] = ()
     angle: int | None = None
 
