@@ -103,10 +103,10 @@ class Forces:
             if len(pairs) > 1:
                 owner = {order: now.commander(province_of[order.place]) for order in orders}
                 pairs = [(army, fleet) for army, fleet in pairs if owner[army] == owner[fleet]]
-            if len(pairs) == 1:
-                self._unite(
-                    [move for each in pairs[0] for move in self.moves if each in move.orders]
-                )
+                powers = [owner[army] for army, _ in pairs]
+                pairs = [pair for pair in pairs if powers.count(owner[pair[0]]) == 1]
+            for pair in pairs:
+                self._unite([move for each in pair for move in self.moves if each in move.orders])
 
     def _unite(self, moves: list[Move]) -> None:
         if len(moves) == 1:
@@ -122,7 +122,7 @@ class Forces:
         away[:] = [move for move in away if move not in moves] + [army]
 
     def _find_routes(self) -> None:
-        """An army next to its goal goes by sea if it says so, or its own fleet means to carry it."""
+        """An army beside its goal goes by sea if it says so, or its own fleet would carry it."""
         now, marches = self.now, self.now.board.army
         for move in self.moves:
             order = move.orders[0]

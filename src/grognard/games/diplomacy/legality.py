@@ -57,6 +57,8 @@ def _movement(now: Situation, power: str, order: Order) -> Order:
         return Order(HOLD, kind, place, "", "", "", order.how)
     aided = board.province_of[order.aided]
     if aided == province:
+        if verb == SUPPORT and order.to and province in now.aboard and kind != ARMY_FLEET:
+            return _support(now, kind, place, aided, order)
         raise IllegalAction(f"A unit cannot {verb} itself.")
     if aided not in now.at:
         raise IllegalAction(f"There is no unit in {board.name(aided)} to {verb}.")
@@ -73,11 +75,12 @@ def _part(now: Situation, power: str, province: str, order: Order) -> tuple[str,
     leaves = order.verb == MOVE
     if at_sea and leaves and order.kind == ARMY:
         raise IllegalAction("An army cannot land by itself. Move the whole A/F to the coast.")
+    if at_sea and order.kind == ARMY and order.verb == HOLD and not order.how:
+        raise IllegalAction("An army at sea takes no orders of its own. Order the whole A/F.")
     if now.is_mixed(province) and not at_sea:
-        if leaves and order.kind == FLEET:
-            raise IllegalAction(
-                f"Only the army can leave: the fleet is {board.title(fleet.power)}'s."
-            )
+        if order.kind == FLEET:
+            whose = board.title(fleet.power)
+            raise IllegalAction(f"The fleet is {whose}'s. Order the whole A/F, or the army away.")
         return (ARMY, province) if leaves and order.kind == ARMY else (ARMY_FLEET, fleet.place)
     if at_sea or order.kind not in (ARMY, FLEET):
         return ARMY_FLEET, fleet.place
@@ -164,7 +167,10 @@ def _support(now: Situation, kind: str, place: str, aided: str, order: Order) ->
         raise IllegalAction(f"{now.label(aided)} cannot move to where it is. Support it to hold.")
     _, aided_kind, aided_place = now.at[aided]
     if aided in now.aboard:
-        aided_kind = _aided_part(now, aided, target, order)
+        if aided == board.province_of[place]:  # the part that stays helps the part that leaves
+            aided_kind = FLEET if kind == ARMY else ARMY
+        else:
+            aided_kind = _aided_part(now, aided, target, order)
         aided_place = aided if aided_kind == ARMY else aided_place
     if target == aided:
         return Order(SUPPORT, kind, place, "", aided_place, aided_kind)
@@ -294,6 +300,9 @@ def _removal(now: Situation, power: str, order: Order, earlier: Sequence[Order],
         raise IllegalAction(
             f"{sentence(board.title(power))} has no unit in {board.name(province)}."
         )
+    if other := [unit for unit in there if unit.kind == order.kind and unit not in own]:
+        whose = board.title(other[0].power)
+        raise IllegalAction(f"That part of {now.label(province)} is {whose}'s to disband.")
     if len(own) > 1 and order.kind not in (ARMY, FLEET):
         raise IllegalAction(f"Say which part of {now.label(province)} to disband: A or F.")
     unit = next((each for each in own if each.kind == order.kind), own[0])

@@ -74,7 +74,12 @@ class Survey:
         army = self._options(province, ARMY, province)
         if now.is_mixed(province):
             return [whole, army._replace(holders=[], attacks=[], can_stay=False)]
-        return [whole, army, self._options(province, FLEET, place)]
+        fleet = self._options(province, FLEET, place)
+        for target in now.board.fleet[place]:
+            if target in army.moves:  # the part that stays may support the part that leaves
+                army.attacks.append((Mover(province, f"{FLEET} {place}"), target))
+                fleet.attacks.append((Mover(province, f"{ARMY} {province}"), target))
+        return [whole, army, fleet]
 
     def _options(self, province: str, kind: str, place: str) -> Options:
         now, board = self.now, self.now.board

@@ -45,6 +45,8 @@ class Position:
         phase = checked_phase(phase or f"S{board.variant.first_year}M")
         if phase.endswith(RETREAT):
             raise SetupError("A retreat phase follows from a movement phase. Begin with that.")
+        if not isinstance(centers or {}, Mapping):
+            raise SetupError('Centres are given by power, like {"England": ["lon"]}.')
         at, aboard = placed(board, [checked_unit(board, unit) for unit in units])
         return Position(
             Situation(board, phase, at, owners_of(board, centers or {}), board.homes, aboard)
@@ -94,9 +96,11 @@ class Position:
 
     def adjudicate(self, orders: Mapping[str, Iterable[str]]) -> "Result":
         """A bad order is reported in the result, and ignored."""
+        if not isinstance(orders, Mapping):
+            raise SetupError('Orders are given by power, like {"England": ["F lon - nth"]}.')
         sheet = _OrderSheet(self.situation)
         for power, texts in orders.items():
-            sheet.read(power, [texts] if isinstance(texts, str) else texts)
+            sheet.read(power, [texts] if isinstance(texts, str) else texts or ())
         sheet.strike_out_clashes()
         return Result(self, sheet.legal, judge.play(self.situation, sheet.legal), sheet.refused)
 

@@ -1,6 +1,7 @@
 """Why each order of a movement phase turned out as it did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from grognard.games.diplomacy.board import ARMY, ARMY_FLEET, Unit
 from grognard.games.diplomacy.convoys import is_bridged
@@ -33,7 +34,22 @@ class Reasons:
         return [
             *(self._report(order, "") for order in self.orders),
             *(self._report(order, "no order: ") for order in idle),
+            *self._left_behind(),
         ]
+
+    def _left_behind(self) -> Iterator[Report]:
+        """For the unordered part of an army/fleet whose other part was ordered away."""
+        now, province_of = self.now, self.board.province_of
+        for province in now.aboard.keys() & self.battle.leaving.keys():
+            kinds = {order.kind for order in self.orders if province_of[order.place] == province}
+            for power, kind, place in now.units_in(province):
+                if not kinds & {kind, ARMY_FLEET}:
+                    order = Order(HOLD, kind, place)
+                    if now.is_mixed(province) and not self.battle.leaving[province][0].succeeds:
+                        why = "destroyed: its army failed to separate"
+                        yield report(self.board, power, order, False, why)
+                    else:
+                        yield replace(self._report(order, "no order: "), power=power)
 
     def _report(self, order: Order, preface: str) -> Report:
         province = self.board.province_of[order.place]
@@ -58,6 +74,8 @@ class Reasons:
         (against, _), other = max(battle.obstacles(move), key=self._weight)
         odds = f"{strength} against {against}"
         unpaired = "; nobody formed with it" * (order.how == FORM and len(move.orders) == 1)
+        if move.in_paradox and strength > against:
+            return False, "bounced: it is part of a paradox" + unpaired
         if not move.succeeds:
             return False, self._why_bounced(move, odds, other) + unpaired
         done = _FORMED if len(move.orders) > 1 else "convoyed" if move.by_sea else "moved"
@@ -93,11 +111,14 @@ class Reasons:
         battle = self.battle
         support = next((each for each in battle.supports if each.order == order), None)
         aided = f"{order.aided_kind} {self.board.short(order.aided)}"
+        source = self.board.province_of[order.aided]
         if support is None:
             return False, "void: an army/fleet that stays whole supports once, as a fleet"
         if not support.is_matched:
             why = "was not ordered there" if order.to else "was ordered to move"
             return False, f"void: {aided} {why}"
+        if any(move.joins and support in move.supports for move in battle.leaving.get(source, ())):
+            return False, f"void: {aided} only joins its partner, and takes no part in a battle"
         if support.given:
             return True, "support given"
         cutters = [move for move in battle.entering[province] if battle.cuts(move, support)]

@@ -2,7 +2,7 @@
 
 Every strength is known to lie between a least and a most. A decision is made once those bounds
 settle it, which narrows others, so no guess is ever taken back and the order of the orders cannot
-matter. What then stays undecided is a convoy paradox or a ring of moves.
+matter. What then stays undecided is a paradox or a ring of moves.
 """
 
 from collections.abc import Callable, Iterable
@@ -31,13 +31,13 @@ class Battle(Forces):
                 move.succeeds = True
                 continue
             moves.append(move)
-        while moves or supports:
+        while moves or supports or voyages:
             undecided = len(voyages) + len(supports) + len(moves)
             voyages = [move for move in voyages if self._decide_path(move) is None]
             supports = [support for support in supports if self._decide_support(support) is None]
             moves = [move for move in moves if self._decide_move(move) is None]
             if len(voyages) + len(supports) + len(moves) == undecided:
-                self._break_deadlock(voyages, moves)
+                self._break_deadlock(voyages, supports, moves)
 
     # Strengths
 
@@ -134,11 +134,20 @@ class Battle(Forces):
             move.succeeds = verdict
         return move.succeeds
 
-    def _break_deadlock(self, voyages: list[Move], moves: list[Move]) -> None:
-        """Szykman's rule: the convoys in a paradox fail. Failing that, a ring of moves turns."""
+    def _break_deadlock(
+        self, voyages: list[Move], supports: list[Support], moves: list[Move]
+    ) -> None:
+        """Szykman's rule: the convoys in a paradox fail. Failing that, a ring of moves turns.
+
+        A parting army/fleet both moves and supports, so an attack on it may win only if it cuts
+        that support, and cut it only if it wins. Such an attack fails too.
+        """
         if voyages:
             for move in _core(voyages, self._awaited_voyages):
                 move.path, move.in_paradox = False, True
+        elif supports:
+            for move in _core(self._cutters(supports), self._awaited_cutters):
+                move.succeeds, move.in_paradox = False, True
         else:
             ring = _core(moves, self._awaited_moves)
             min(ring, key=lambda move: move.orders).succeeds = True
@@ -153,6 +162,16 @@ class Battle(Forces):
                     if support.given is None:
                         found += [m for m in self.entering[support.province] if m.path is None]
         return found
+
+    def _cutters(self, supports: Iterable[Support]) -> list[Move]:
+        """The undecided attacks on which these supports wait."""
+        waiting = (support.province for support in supports if support.given is None)
+        return [m for province in waiting for m in self.entering[province] if m.succeeds is None]
+
+    def _awaited_cutters(self, attack: Move) -> list[Move]:
+        near = (*self.entering[attack.target], *attack.facing)
+        aiding = (support for move in near for support in move.supports)
+        return self._cutters((*self.holding.get(attack.target, ()), *aiding))
 
     def _awaited_moves(self, move: Move) -> list[Move]:
         near = (*self.leaving.get(move.target, ()), *self.entering.get(move.target, ()))

@@ -146,8 +146,8 @@ def checked_phase(phase: object) -> str:
     return text
 
 
-def checked_unit(board: Board, given: Iterable[object]) -> Unit:
-    parts = [given] if isinstance(given, str) else list(given)
+def checked_unit(board: Board, given: object) -> Unit:
+    parts = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     if len(parts) != len(Unit._fields):
         raise SetupError(f"A unit is a power, a type and a place, not {quoted(given)}.")
     whose, kind, place = (str(part).strip() for part in parts)
