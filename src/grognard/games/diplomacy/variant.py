@@ -1,7 +1,7 @@
 """A variant as its file gives it, and the checks that it must pass."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from grognard.engine.codec import Between, Json, Matching, decode
@@ -9,10 +9,11 @@ from grognard.engine.errors import DataError, quoted
 
 NEUTRAL = "Neutral"
 MOST_PROVINCES = 400
+_NAME = r"(?!.*  )[^\W\d_][\w .'-]{0,38}[\w.']"
 
 Code = Annotated[str, Matching("[a-z][a-z0-9]{1,7}", "two to eight small letters")]
 Coast = Annotated[str, Matching("[nsew]c", "nc, sc, ec or wc")]
-Name = Annotated[str, Matching(r"[^\W\d_][\w .'-]{1,39}", "a name of 2 to 40 letters")]
+Name = Annotated[str, Matching(_NAME, "a name of 2 to 40 letters, with single spaces")]
 # Provinces' codes, with spaces between.
 Codes = Annotated[str, Between(0, 2000)]
 Point = Annotated[tuple[Annotated[int, Between(-10_000, 10_000)], ...], Between(2, 2)]
@@ -68,7 +69,7 @@ class Variant:
 
 def read_variant(data: dict[str, Json]) -> Variant:
     """Raises DataError, which names the key at fault."""
-    variant = decode(Variant, data)
+    variant = _tidied(decode(Variant, data))
     _check_provinces(variant)
     _check_borders(variant)
     _check_powers(variant)
@@ -87,6 +88,37 @@ def fleet_borders(variant: Variant) -> Iterator[tuple[str, list[str], tuple[str,
             yield f"{code}/{coast}", places.split(), ("provinces", code, "coasts", coast)
 
 
+def _tidied(variant: Variant) -> Variant:
+    """Codes may be typed in any letter case, and with commas between."""
+
+    def codes(text: str) -> str:
+        return " ".join(text.lower().replace(",", " ").split())
+
+    def unit(text: str) -> str:
+        kind, space, place = " ".join(text.split()).partition(" ")
+        return f"{kind.upper()} {place.lower()}" if space else text
+
+    provinces = {
+        code: replace(
+            each,
+            army=codes(each.army),
+            fleet=codes(each.fleet),
+            coasts={coast: codes(places) for coast, places in each.coasts.items()},
+        )
+        for code, each in variant.provinces.items()
+    }
+    powers = {
+        name: replace(
+            each,
+            homes=codes(each.homes),
+            lands=codes(each.lands),
+            units=tuple(map(unit, each.units)),
+        )
+        for name, each in variant.powers.items()
+    }
+    return replace(variant, provinces=provinces, powers=powers)
+
+
 def _check_provinces(variant: Variant) -> None:
     named: dict[str, str] = {code: code for code in variant.provinces}
     for code, province in variant.provinces.items():
@@ -94,7 +126,7 @@ def _check_provinces(variant: Variant) -> None:
             raise DataError("is a sea, so it has no army, coasts or centre", "provinces", code)
         if province.fleet and province.coasts:
             raise DataError("has coasts, so its fleets' borders go under those", "provinces", code)
-        if not (province.army.strip() or province.fleet.strip() or province.coasts):
+        if not (province.army or province.fleet or province.coasts):
             raise DataError("borders nothing", "provinces", code)
         for name in (province.name, *province.aliases):
             if (other := named.setdefault(name.lower(), code)) != code:
@@ -122,7 +154,8 @@ def _check_borders(variant: Variant) -> None:
 def _check_powers(variant: Variant) -> None:
     fleets = {place for place, _, _ in fleet_borders(variant)}
     armies = {code for code, province in variant.provinces.items() if not province.sea}
-    taken = {"power": {NEUTRAL.lower(), "all", "moderator"}, "home": set(), "unit": set()}
+    taken: dict[str, set[str]] = {"letter": set(), "home": set(), "unit": set()}
+    taken["power"] = {NEUTRAL.lower(), "all", "moderator"}
 
     def claim(kind: str, name: str, *key: str) -> None:
         if name in taken[kind]:
@@ -132,6 +165,7 @@ def _check_powers(variant: Variant) -> None:
     for name, power in variant.powers.items():
         for each in {spelling.lower() for spelling in (name, *power.aliases)}:
             claim("power", each, name)
+        claim("letter", power.letter, name, "letter")
         for code in power.homes.split():
             if code not in variant.provinces or not variant.provinces[code].centre:
                 raise DataError(f"names {quoted(code)}, not a centre", "powers", name, "homes")
