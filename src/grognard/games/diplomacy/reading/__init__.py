@@ -1,27 +1,29 @@
-"""Orders as people type them."""
+"""Orders as people type them. Only words are read here: what is on the board plays no part."""
 
-import re
-from typing import NamedTuple
-
-from grognard.engine.errors import quoted
 from grognard.games.diplomacy.board import Board
-from grognard.games.diplomacy.orders import Order, exact
+from grognard.games.diplomacy.reading.sheet import Reading, Sheet
+
+__all__ = ["LONGEST_TEXT", "Reading", "read_everything", "read_orders"]
+
+LONGEST_TEXT = 100_000
 
 
-class Reading(NamedTuple):
-    text: str
-    """The part of what was typed that this is a reading of."""
-    order: Order | None
-    problem: str = ""
-    """Why it is not an order."""
-    power: str = ""
-    """The power that the text itself says is giving it, if it says."""
+def read_everything(board: Board, text: str) -> list[Reading]:
+    """Every order in the text, every fault, and whatever was passed over. Never raises."""
+    if len(text) > LONGEST_TEXT:
+        return [Reading(text[:40], None, f"Orders may be at most {LONGEST_TEXT:,} characters.")]
+    sheet = Sheet(board)
+    for line in text.splitlines():
+        sheet.read(line)
+    if not sheet.readings and text.strip():
+        return [Reading(text.strip(), None, "It is not an order.", passed_over=True)]
+    return sheet.readings
 
 
 def read_orders(board: Board, text: str) -> list[Reading]:
-    """Every order in the text, and every part of it that should have been one. Never raises."""
-    parts = [part.strip() for part in re.split("[;\n]", text) if part.strip()]
-    return [
-        Reading(part, order := exact(board, part), "" if order else f"{quoted(part)} is no order.")
-        for part in parts
-    ]
+    """Every order in the text, and every part of it that should have been one. Never raises.
+
+    Greetings, headers and the like are left out, unless there is nothing else.
+    """
+    readings = read_everything(board, text)
+    return [each for each in readings if not each.passed_over] or readings
