@@ -35,6 +35,11 @@ class Diplomat:
                 self.page.mouse.click(*self.page.evaluate(ON_SCREEN, [at.real, at.imag]))
                 self.player.wait()
 
+    def ready(self):
+        self.player.press("Ready")
+        if self.page.locator("#question").is_visible():
+            self.player.answer("Ready")
+
     def written(self):
         return self.page.locator(".written button span").all_text_contents()
 
@@ -66,7 +71,7 @@ def test_a_mixed_army_fleet_is_formed_sailed_and_parted(player, tmp_path):
             *clicks, written = orders[seat]
             diplomat.order(*clicks)
             assert diplomat.written() == ([written] if written else [])
-            player.press("Ready")
+            diplomat.ready()
 
     turn(
         "Spring 1161",
@@ -102,14 +107,14 @@ def test_every_kind_of_order_is_given_by_clicks_or_typed(player, tmp_path):
     player.press("Erase F ENG S A Lon - Bel.")
     diplomat.order("eng", "eng")
     assert diplomat.written()[-1] == "F ENG H"
-    player.press("Ready")
+    diplomat.ready()
     assert "England: A Lon - Bel (convoyed)" in player.text("#log")
 
     player.type("Spain -> Portugal\nchannel s belgium")
     assert diplomat.written() == ["F Spa/sc - Por", "F ENG S A Bel"]
-    player.press("Ready")
+    diplomat.ready()
     diplomat.order("Fleet in London")
-    player.press("Ready")
+    diplomat.ready()
     assert (player.moment, player.page.locator(".graph polyline").count()) == ("Spring 1902", 2)
 
 
@@ -129,7 +134,7 @@ def test_one_person_and_six_bots_play_to_the_end(player, tmp_path, variant):
         player.press("Hint")
         player.press("Take the hint")
         if player.page.locator(".written").count():
-            player.press("Ready")
+            Diplomat(player, variant).ready()
     assert f"after {first + 3}" in player.text("#prompt")
     assert grognard.verify(player.record(tmp_path / "game.json")).outcome.level == "most centres"
     player.press("Replay")

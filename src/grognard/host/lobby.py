@@ -1,5 +1,6 @@
 """Lists of tables. None of them opens a match, or slows as finished games pile up."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -9,6 +10,7 @@ from django.db.models import QuerySet
 from grognard.engine.registry import find_game, game_names
 from grognard.host.hosted import halt_of
 from grognard.host.models import Listing, Seat, Table
+from grognard.kit.words import count
 
 PAGE = 20
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -31,6 +33,17 @@ class Summary:
     places: list[Place]
     wanted: str
     """What the reader is being waited for, if anything."""
+
+    @property
+    def named_places(self) -> list[Place]:
+        """Among many seats, a list has room only for the people."""
+        return [p for p in self.places if len(self.places) <= 2 or p.kind not in ("bot", "open")]
+
+    @property
+    def other_places(self) -> str:
+        rest = Counter(place.kind for place in self.places if place not in self.named_places)
+        nouns = {"bot": "bot", "open": "open seat"}
+        return ", ".join(count(rest[kind], noun) for kind, noun in nouns.items() if rest[kind])
 
     @property
     def halt(self) -> str:

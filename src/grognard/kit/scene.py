@@ -295,6 +295,8 @@ class Scene:
     keepsake: Keepsake | None = None
     foregone: str = ""
     """Why the rest might as well be left to a bot, if it might."""
+    unfinished: str = ""
+    """What to ask before secret orders are handed in, if they leave something undone."""
     sides: tuple[str, ...] = ()
     """The seats' names in a sentence, if "the" and the seat will not do."""
     tints: dict[str, str] = field(default_factory=dict)

@@ -39,26 +39,30 @@ def scene_of(match: Match, seat: str | None, past: Standing | None = None) -> Sc
     scene = match.game.scene(rules, standing.view(rules, seat, opened=bool(match.outcome)))
     waiting = standing.to_move(rules)
     if past is None and seat in waiting and seat not in match.bots:
-        return replace(scene, choices=scene.choices + _clerical_choices(match, seat))
+        return replace(scene, choices=scene.choices + _clerical_choices(match, seat, scene))
     pieces = tuple(replace(p, status="") if p.status == "waiting" else p for p in scene.pieces)
     idle = replace(scene, pieces=pieces, choices=(), keepsake=None, foregone="")
     if standing.outcome:
         return replace(idle, title="Game over", prompt=standing.outcome.summary, overlays=())
-    choices = _clerical_choices(match, seat) if past is None and seat in standing.ready else ()
+    is_ready = past is None and seat in standing.ready
+    choices = _clerical_choices(match, seat, scene) if seat and is_ready else ()
     if not waiting:
         return replace(idle, prompt="Every order is in. The results wait for the moderator.")
     prompt = sentence(f"{listed(map(rules.side, waiting))} to move.")
     return replace(idle, prompt=prompt, choices=choices)
 
 
-def _clerical_choices(match: Match, seat: str) -> tuple[Choice, ...]:
+def _clerical_choices(match: Match, seat: str, scene: Scene) -> tuple[Choice, ...]:
     if not match.rules.is_simultaneous(match.standing.game):
         return ()
     if seat in match.standing.ready:
         return (Choice(str(procedure.UNREADY), "Change my orders"),)
     erasers = [_eraser(match, seat, order) for order in match.draft(seat)]
     if match.preview(seat, str(procedure.READY))["legal"]:
-        return (*erasers, Choice(str(procedure.READY), "Ready", tone="primary", key="e"))
+        ready = Choice(
+            str(procedure.READY), "Ready", tone="primary", confirm=scene.unfinished, key="e"
+        )
+        return (*erasers, ready)
     return tuple(erasers)
 
 

@@ -75,6 +75,7 @@ class Sitting:
             "bots": match.bots,
             "bots_to_move": bool(hosted.unattended),
             "can_undo": bool(seat and not bar and seat not in match.bots and match.can_undo(seat)),
+            "simultaneous": hosted.is_simultaneous,
             "outcome": outcome and outcome.to_json(),
             "seed": match.seed,
             "since": since,

@@ -13,7 +13,7 @@ from grognard.games.diplomacy.legality import vet
 from grognard.games.diplomacy.options import other_orders
 from grognard.games.diplomacy.orders import Order, exact
 from grognard.games.diplomacy.position import Position, opening, report_order, vetted
-from grognard.games.diplomacy.reading import read_orders
+from grognard.games.diplomacy.reading import Reading, read_orders
 from grognard.games.diplomacy.situation import ADJUSTMENT, MOVEMENT, WINTER, Situation, phase_name
 from grognard.games.diplomacy.state import Orders, State, Verdict, View, situation_of, stored
 
@@ -117,9 +117,11 @@ class DiplomacyRules(Rules[State, View, Orders]):
     def parse(self, view: View, text: str) -> Orders:
         """All the orders in the text or, if any is wrong, none."""
         now, power = self.situation(view), self._power(view)
-        if order := exact(self.board, text):
-            return Orders((vet(now, power, order),))
-        readings, orders, faults = read_orders(self.board, text), [], []
+        # What a record holds is read exactly, so that no change to the looser reading can alter it.
+        readings = [Reading(part, exact(self.board, part)) for part in text.split("; ")]
+        if not all(reading.order for reading in readings):
+            readings = read_orders(self.board, text)
+        orders, faults = [], []
         for reading in readings:
             try:
                 orders.append(vetted(now, power, reading, []))

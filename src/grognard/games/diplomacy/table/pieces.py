@@ -13,7 +13,7 @@ from grognard.kit.scene import Caption, Mark, Piece, Token
 from grognard.kit.svg import circle, polyline
 
 # An army stands on its fleet's deck.
-_ABOARD, _BENEATH = -8j, 8j
+_ABOARD, _BENEATH = -9j, 9j
 
 
 def seat_of(power: str) -> str:
@@ -39,8 +39,8 @@ def _stack(
     now: Situation, province: str, units: tuple[Unit, ...], aside: complex, *, is_due: bool
 ) -> Iterator[Piece]:
     board, is_pair = now.board, len(units) > 1
-    for unit in units:
-        scale = (0.78 if aside else 1) * (0.85 if is_pair else 1)
+    for unit in reversed(units):
+        scale = (0.78 if aside else 1) * (0.9 if is_pair else 1)
         shift = aside + (_ABOARD if unit.kind == ARMY else _BENEATH) * scale * is_pair
         whose = "A neutral" if unit.power == NEUTRAL else f"{unit.power}'s"
         how = ", in an army/fleet" * is_pair + ", dislodged" * bool(aside)

@@ -7,7 +7,7 @@ from grognard.games.diplomacy.board import Unit
 from grognard.games.diplomacy.orders import BUILD, Order, exact
 from grognard.games.diplomacy.position import Result
 from grognard.games.diplomacy.rules import DiplomacyRules
-from grognard.games.diplomacy.situation import MOVEMENT, RETREAT, Situation, phase_name
+from grognard.games.diplomacy.situation import ADJUSTMENT, MOVEMENT, RETREAT, Situation, phase_name
 from grognard.games.diplomacy.state import View
 from grognard.games.diplomacy.table import arrows, pieces
 from grognard.games.diplomacy.table.chart import atlas
@@ -40,10 +40,11 @@ def scene(rules: DiplomacyRules, view: View) -> Scene:
     return replace(
         shown,
         prompt=_prompt(now, power, due, written),
+        unfinished=_unfinished(now, power, due, written),
         pieces=(*shown.pieces, *(pieces.pieces(built) if built else ())),
         choices=tuple(choices(position, power, written)),
         panels=panels,
-        focus=tuple(sorted(home.union(*(board.neighbours[each] for each in home)))),
+        focus=tuple(sorted(home.union(*(board.army.get(each, ()) for each in home)))),
     )
 
 
@@ -91,13 +92,22 @@ def _prompt(now: Situation, power: str, due: list[str], written: list[Order]) ->
         return "Click a unit, and then where it is to go." + rest * bool(written)
     if now.stage == RETREAT and due:
         return "Click a dislodged unit, and then where it is to retreat. With no order it disbands."
-    if now.stage not in (MOVEMENT, RETREAT):
+    if now.stage == ADJUSTMENT:
         allowance = now.adjustment(power)
         if (left := abs(allowance) - len(written)) > 0:
             if allowance > 0:
                 return f"You may build {count(left, 'unit')}. A build that is not ordered is lost."
             return f"Click {count(left, 'unit')} to disband, or the farthest from home will go."
     return "Your orders are written. Change any that you like, and then press Ready."
+
+
+def _unfinished(now: Situation, power: str, due: list[str], written: list[Order]) -> str:
+    if now.stage == ADJUSTMENT:
+        left = abs(allowance := now.adjustment(power)) - len(written)
+        what = f"{count(left, 'build' if allowance > 0 else 'removal')} left to order"
+        return f"You have {what}. Hand in your orders anyway?" if left > 0 else ""
+    fate = "hold" if now.stage == MOVEMENT else "be disbanded"
+    return f"{count(len(due), 'unit')} with no order will {fate}. Go on?" if due else ""
 
 
 def _powers(now: Situation) -> Panel:

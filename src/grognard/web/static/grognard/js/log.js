@@ -4,6 +4,7 @@ import { html } from "./dom.js";
 
 export class Log {
   /** @type {Entry[]} */ entries = [];
+  /** Whose eyes read it. @type {string | null} */ seat = null;
   #replaying = false;
 
   /** @param {HTMLElement} element */
@@ -28,19 +29,19 @@ export class Log {
         "data-version": entry.version,
         class: `side-${seats.indexOf(entry.seat ?? "")}`,
       };
-      if (entry.turn !== this.entries.at(-1)?.turn)
-        this.element.append(html("h3", shared, entry.turn));
       const last = this.entries.at(-1);
       const repeats =
         entry.reason === last?.reason && entry.turn === last.turn && !/\d/.test(entry.reason);
       this.entries.push(entry);
       if (!entry.reason && !entry.events.length) continue;
+      if (entry.turn !== [...this.element.querySelectorAll("h3")].at(-1)?.textContent)
+        this.element.append(html("h3", shared, entry.turn));
       this.element.append(
         html(
           "div",
           shared,
           entry.reason && !repeats && html("p", { class: "reason" }, entry.reason),
-          ...entry.events.map((event) =>
+          ...ownLast(entry.events, this.seat).map((event) =>
             html("p", { class: style(event, entry, seats) }, ...unbroken(event.text)),
           ),
         ),
@@ -79,6 +80,17 @@ function style({ effect, kind, side }, { events }, seats) {
   const isShared = new Set(events.flatMap((each) => each.side ?? [])).size > 1;
   const colour = side ? `side-${seats.indexOf(side)}` : "no-side";
   return `${effect ?? kind}${isShared ? ` ${colour}` : ""}`;
+}
+
+/**
+ * The log scrolls to its end, so among all sides' orders the reader's own go last.
+ * @param {GameEvent[]} events @param {string | null} seat
+ */
+function ownLast(events, seat) {
+  const orders = events.filter((event) => "succeeded" in event);
+  const own = orders.filter((event) => event.side === seat);
+  const rest = events.filter((event) => !orders.includes(event));
+  return [...orders.filter((event) => !own.includes(event)), ...own, ...rest];
 }
 
 /** Odds such as 2-1 must not be split over two lines. @param {string} text */

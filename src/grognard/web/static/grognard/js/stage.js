@@ -37,7 +37,7 @@ export class Stage {
       this.board.placeCursor("");
     }
     this.#secrets = secrets;
-    this.#seat = seat;
+    this.#seat = this.log.seat = seat;
     this.seats = seats;
     if (frame.chart !== this.board.chart.key) this.board.lay(await get("chart", { seat }));
   }

@@ -274,7 +274,8 @@ export class Table {
     byId("table").className =
       `table side-${sitting.seats.indexOf((outcome ? outcome.winners[0] : seat) ?? "")}`;
     byId("undo", HTMLButtonElement).disabled = !sitting.can_undo;
-    byId("undo").hidden = byId("typed").hidden = Boolean(club && (outcome || !seat));
+    byId("typed").hidden = Boolean(club && (outcome || !seat));
+    byId("undo").hidden = byId("typed").hidden || sitting.simultaneous;
     for (const id of ["hint", "delegate"]) byId(id).hidden = !choices.length || Boolean(club);
     byId("next").hidden = !this.board.pieces.some((piece) => piece.status === "waiting");
     for (const id of ["resign", "hand-over"])

@@ -111,6 +111,8 @@ interface GameEvent {
   sources?: string[];
   at?: string;
   dice?: number[];
+  /** Only the result of a secret order has this. */
+  succeeded?: boolean;
   flash?: string;
   effect?: "miss" | "hit" | "kill";
 }
@@ -167,6 +169,8 @@ interface Sitting {
   bots: Record<string, string>;
   bots_to_move: boolean;
   can_undo: boolean;
+  /** Whether actions go into a secret draft, from which they are erased and not undone. */
+  simultaneous: boolean;
   outcome: { winners: string[]; drawn: boolean; summary: string } | null;
   seed: string | null;
   since: number;
