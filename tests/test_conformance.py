@@ -8,7 +8,14 @@ from grognard.engine.registry import find_game, game_names
 from grognard.kit import conformance
 from tests.auction import Auction, AuctionRules, Order
 
-CASES = [(name, *case) for name in game_names() for case in conformance.cases(find_game(name))]
+
+def case(game, scenario, options):
+    """Diplomacy's highest last year makes a game of a century."""
+    is_long = options.get("last_year") in (1260, 2000)
+    return pytest.param(game, scenario, options, marks=[pytest.mark.slow] * is_long)
+
+
+CASES = [case(name, *each) for name in game_names() for each in conformance.cases(find_game(name))]
 
 
 @pytest.mark.parametrize(("game", "scenario", "options"), CASES, ids=str)

@@ -106,3 +106,11 @@ def test_a_deal_turns_nobodys_vote_into_anothers(club):
     vote(game, "draw", "defender")
     game.rule("deal")
     assert game.table.votes == {}
+
+
+def test_the_players_cannot_vote_a_turn_out_of_the_moderators_hands(club):
+    game = club.ogre(moderator="gm")
+    game.rule("start_review")
+    game.play("defender", "place cp 0801", "end")
+    with pytest.raises(GrognardError, match="for review"):
+        vote(game, "takeback", "defender")

@@ -39,7 +39,7 @@ def vote(table_id: str, user: User, name: str | None, motion: Motion, *, agree: 
         table.votes = {other: seats for other, seats in table.votes.items() if other != motion}
         if agree:
             everyone = list(dict.fromkeys([*ayes, seat, *hosted.seats_of(user)]))
-            if motion == "pause" and table.pause:
+            if (motion == "pause" and table.pause) or (motion == "takeback" and table.held):
                 raise GrognardError(hosted.halt)
             proposal = _describe(hosted, motion, everyone[0])
             if set(hosted.surviving_people) <= set(everyone):
@@ -90,5 +90,4 @@ def _carry(hosted: Hosted, motion: Motion, proposer: str) -> None:
     else:
         text = f"The players agree that {hosted.sides([proposer])} may take a turn back."
         match.note(text, _last_turn(hosted, proposer).first - 1)
-        table.held = False
         turns.call_again(hosted)

@@ -35,6 +35,8 @@ class TurningPoint:
     moment: int
     """Which of the moments it led to."""
     seat: str
+    subject: str
+    """The seat's name, to begin a sentence."""
     before: float
     after: float
     story: tuple[str, ...]
@@ -43,9 +45,8 @@ class TurningPoint:
 
     @property
     def swing(self) -> str:
-        return (
-            f"The {self.seat}'s chances rose from {percent(self.before)} to {percent(self.after)}."
-        )
+        change = f"from {percent(self.before)} to {percent(self.after)}"
+        return f"{self.subject}'s chances rose {change}."
 
 
 @dataclass(frozen=True)
@@ -145,11 +146,12 @@ class _Past:
         ranked = sorted(gains, key=gains.__getitem__, reverse=True)
         runners_up = ranked[1:_STEPS_TOLD]
         telling = ranked[:1] + [each for each in runners_up if gains[each] > gains[ranked[0]] / 3]
-        story = tuple(_told(self.log[version - 1]) for version in sorted(telling))
+        story = tuple(_told(self.log[version - 1], seat) for version in sorted(telling))
         return TurningPoint(
             start.turn,
             number + 1,
             seat,
+            self.match.rules.subject(seat),
             start.chances[seat],
             end.chances[seat],
             story or ("The turn passed with nothing done.",),
@@ -157,9 +159,13 @@ class _Past:
         )
 
 
-def _told(entry: dict[str, Json]) -> str:
-    """A long step, such as a volley, is told by its blows that landed."""
+def _told(entry: dict[str, Json], seat: str) -> str:
+    """A long step is told by its blows that landed or, if it is everybody's, by the seat's gains."""
     events = entry["events"]
+    if any("succeeded" in event for event in events):
+        own = [event for event in events if event.get("side") == seat]
+        gains = [event for event in own if "succeeded" not in event]
+        events = gains or [event for event in own if event["succeeded"]] or events
     if len(events) <= _STEPS_TOLD + 1:
         return " ".join(event["text"] for event in events)
     landed = [event for event in events[1:] if event.get("effect") in ("hit", "kill")]

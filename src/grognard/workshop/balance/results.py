@@ -4,7 +4,8 @@ from bisect import bisect_left
 from itertools import accumulate
 
 from grognard.engine.codec import Json, encode
-from grognard.kit.words import count, listed
+from grognard.engine.registry import find_game
+from grognard.kit.words import count, listed, sentence
 from grognard.workshop.balance.counts import Counts
 from grognard.workshop.balance.intervals import margin_of_mean, wilson
 from grognard.workshop.balance.study import Series, Study
@@ -15,9 +16,13 @@ Findings = dict[str, Json]
 def findings(study: Study) -> Findings:
     design, best = study.design, study.most_even
     settings = [_series(series) for series in study.settings]
+    terms = study.settings[0].trial.terms
+    rules = find_game(terms.game).rules(terms)
+    sides = {seat: rules.side(seat) for seat in rules.seats}
     found: Findings = {
         "game": design.game,
         "scenario": design.scenario.name,
+        "sides": sides,
         "seed": design.seed,
         "complete": study.is_done,
         "seconds": round(study.seconds, 3),
@@ -45,7 +50,7 @@ def findings(study: Study) -> Findings:
         seats = _disputed(best, other)
         found["comparison"] = {**_series(other), "disagrees": bool(seats)}
         if seats:
-            found["warnings"].append(_disagreement(best, other, seats[0]))
+            found["warnings"].append(_disagreement(best, other, seats[0], sides))
     if crashes := sum(series.counts.crashes for series in study.series):
         found["warnings"].append(f"{count(crashes, 'game')} crashed, and no figure counts them.")
     if design.precision and study.is_done:
@@ -67,6 +72,8 @@ def series_of(found: Findings) -> list[Findings]:
 
 
 def cast_in_words(players: dict[str, str]) -> str:
+    if len(players) > 2 and len(bots := set(players.values())) == 1:
+        return f"{bots.pop()} in every seat"
     return listed(f"{bot} as {seat}" for seat, bot in players.items())
 
 
@@ -85,11 +92,12 @@ def verdict(found: Findings) -> str:
         return text
     ranked = sorted(found["wins"], key=found["wins"].get, reverse=True)
     first, last = found["wins"][ranked[0]], found["wins"][ranked[-1]]
+    leader = found["sides"][ranked[0]]
     if len(ranked) == 1:
-        return f"The {ranked[0]} wins {rate_in_words(found['win_rates'][ranked[0]])}."
+        return sentence(f"{leader} wins {rate_in_words(found['win_rates'][ranked[0]])}.")
     # Draws favour nobody, so the question is whether a seat has more than its share of the wins.
     if first > last and wilson(first, sum(found["wins"].values()))[0] > 1 / len(ranked):
-        return f"With these bots the scenario favours the {ranked[0]}."
+        return f"With these bots the scenario favours {leader}."
     return "With these bots no seat is ahead by more than chance would explain."
 
 
@@ -166,13 +174,13 @@ def _disputed(one: Series, other: Series) -> list[str]:
     return [seat for seat in one.seats if apart(seat)]
 
 
-def _disagreement(one: Series, other: Series, seat: str) -> str:
+def _disagreement(one: Series, other: Series, seat: str, sides: dict[str, str]) -> str:
     first, second = (
         f"{rate_in_words(_rate(each.counts.wins.get(seat, 0), each.counts.games))} with "
         f"{cast_in_words(each.trial.players)}"
         for each in (one, other)
     )
     return (
-        f"Two levels of bot disagree about the balance: the {seat} wins {first}, but {second}. "
-        "The result depends on the players' skill."
+        f"Two levels of bot disagree about the balance: {sides.get(seat, seat)} wins {first}, "
+        f"but {second}. The result depends on the players' skill."
     )

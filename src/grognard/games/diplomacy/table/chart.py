@@ -34,7 +34,7 @@ def check(board: Board) -> None:
     if name and name not in BUILT_IN:
         raise DataError(f'must be {", ".join(BUILT_IN)} or "", not {quoted(name)}', "picture")
     if name and (odd := board.province_of.keys() ^ built_in(name).province_of.keys()):
-        problem = f'and the provinces differ over {min(odd)}. Make it "" to have a diagram drawn'
+        problem = f'does not fit the provinces, at {min(odd)}. Make it "" to have a diagram drawn'
         raise DataError(problem, "picture")
 
 
