@@ -10,42 +10,49 @@ from operator import mul
 
 from grognard.games.diplomacy.board import ARMY, ARMY_FLEET, FLEET
 from grognard.games.diplomacy.bots.atlas import FAR, atlas_of
-from grognard.games.diplomacy.bots.fronts import fronts_of
+from grognard.games.diplomacy.bots.fronts import efforts_of, fronts_of
 from grognard.games.diplomacy.orders import BUILD, Order
 from grognard.games.diplomacy.situation import SPRING, Situation
+from grognard.games.diplomacy.state import Verdict
 from grognard.games.diplomacy.variant import NEUTRAL
 
 MOST_STRENGTH = 5
 
-_GROUND = 0.3
+_GROUND = 0.4
 """The worth of standing beside one centre that is there to be taken."""
-_IN_SPRING = 0.45
+_IN_SPRING = 0.38
 """A centre that is entered in Spring has still to be held."""
-_DEFENCE = 1.0
-_DANGER = 0.5
+_DEFENCE = 0.82
+_DANGER = 0.34
 """The pull of a centre of its own, for each enemy beside it."""
-_DETERRENCE = 0.25
+_DETERRENCE = 0.42
 """How much each defender lessens a centre's pull."""
-_HOME = 1.25
-_ENVY = 1.0
-"""How much more the centres of a power are wanted if it is far ahead of the field."""
-_SETTLING = 0.12
-_ADVANCE = 0.05
+_HOME = 1.1
+_GARRISON = 1.3
+_ENVY, _MERCY = 1.0, 0.0
+_ALARM = 0.3
+_SETTLING = 0.11
+"""For each year that a centre has gone towards becoming a home centre."""
+_ADVANCE = 0.07
 """For pushing an enemy out of any province."""
-_FERRY, _LANDING, _AFLOAT = 0.25, 0.15, 0.5
-_FLEET_BUILD = 0.9
+_FERRY, _LANDING = 0.25, 0.15
+_AFLOAT, _ASTRAY = 0.55, 0.29
+"""What an army/fleet keeps of its army's worth at sea, and on a shore where it is of no use."""
+_FLEET_BUILD = 1.1
 
 # How likely an enemy is to stay where it is, and each of its units to fight for a province.
 _STAYS, _STAYS_IN_CENTRE = 0.6, 0.8
-_FIGHTS, _FIGHTS_FOR_CENTRE = 0.2, 0.5
+_FIGHTS, _FIGHTS_FOR_CENTRE = 0.2, 0.53
+_HABIT = 0.43
+"""How likely an enemy is to fight for a province just as it did last turn."""
 
 Odds = tuple[float, ...]
 """By strength, the chance that no enemy has more in a province."""
 
 
 class Appraisal:
-    def __init__(self, now: Situation, power: str) -> None:
-        self.now, self.power = now, power
+    def __init__(self, now: Situation, power: str, seen: tuple[Verdict, ...] = ()) -> None:
+        self.now, self.power, self._efforts = now, power, efforts_of(now, seen)
         self.atlas, self.fronts = atlas_of(now.board), fronts_of(now)
         self.prizes = self._prizes()
         """By centre, what it is worth to take it or, if it is the power's own, to keep it."""
@@ -63,10 +70,10 @@ class Appraisal:
 
     def _prizes(self) -> dict[str, float]:
         now, held = self.now, self.now.centre_counts
-        usual = len(now.owners) / max(len(held), 1)
-        way_to_go = max(now.board.variant.victory - usual, 1)
+        most = max(held.values(), default=0)
+        alarm = max(most / now.board.variant.victory - _ALARM, 0) * (held[self.power] < most)
         envy = {
-            power: 1 + _ENVY * max(count - max(usual, held[self.power]), 0) / way_to_go
+            power: 1 + _ENVY * alarm if count == most else 1 / (1 + _MERCY * alarm)
             for power, count in held.items()
         }
         envy[self.power] = _DEFENCE
@@ -109,7 +116,7 @@ class Appraisal:
             worth = self.ground(ARMY, province)
             if province in self.now.board.seas:
                 return worth * _AFLOAT
-            return worth + _LANDING * (not self.is_stranded(province))
+            return worth * _ASTRAY if self.is_stranded(province) else worth + _LANDING
         pull = sum(map(mul, self._wants, self.atlas.pulls(kind, place)))
         return _GROUND * sqrt(pull) + (self._call_for_ferry(place) if kind == FLEET else 0)
 
@@ -134,7 +141,7 @@ class Appraisal:
         if now.owners.get(province) == self.power and occupant == self.power:
             return gain, prize
         # A garrison that is beaten is gone for good, whatever the season.
-        return gain + (sqrt(prize) if occupant == NEUTRAL else prize), 0.0
+        return gain + (_GARRISON * sqrt(prize) if occupant == NEUTRAL else prize), 0.0
 
     # Battles
 
@@ -142,13 +149,15 @@ class Appraisal:
         if (odds := self._odds.get(province)) is None:
             now, front = self.now, self.fronts[province]
             occupant = now.commander(province) if province in now.at else self.power
-            is_centre = province in self.prizes
+            is_centre, efforts = province in self.prizes, self._efforts.get(province, {}).items()
             stays = 1.0 if occupant == NEUTRAL else _STAYS_IN_CENTRE if is_centre else _STAYS
             odds = self._odds[province] = _odds(
                 _FIGHTS_FOR_CENTRE if is_centre else _FIGHTS,
                 0.0 if occupant == self.power else stays,
                 0 if occupant == self.power else len(front.get(occupant, ())),
                 tuple(len(front[p]) for p in front if p not in (self.power, occupant)),
+                max((n for p, n in efforts if p != self.power), default=0),
+                _HABIT,
             )
         return odds
 
@@ -187,7 +196,9 @@ def _share(want: float, pull: float, crowd: float) -> float:
 
 
 @cache
-def _odds(fights: float, stays: float, defenders: int, rivals: tuple[int, ...]) -> Odds:
+def _odds(
+    fights: float, stays: float, defenders: int, rivals: tuple[int, ...], lately: int, habit: float
+) -> Odds:
     def at_most(strength: int, units: int) -> float:
         counts = range(min(strength, units) + 1)
         return sum(comb(units, n) * fights**n * (1 - fights) ** (units - n) for n in counts)
@@ -198,7 +209,7 @@ def _odds(fights: float, stays: float, defenders: int, rivals: tuple[int, ...]) 
         chance += (1 - stays) * at_most(strength, defenders)
         for units in rivals:
             chance *= at_most(strength, units)
-        odds.append(chance)
+        odds.append(chance + habit * ((strength >= lately) - chance) if lately else chance)
     return tuple(odds)
 
 

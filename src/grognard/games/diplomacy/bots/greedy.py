@@ -8,7 +8,7 @@ from random import Random
 from grognard.games.diplomacy.board import ARMY, ARMY_FLEET, FLEET, Board
 from grognard.games.diplomacy.bots.atlas import atlas_of
 from grognard.games.diplomacy.bots.fronts import fronts_of
-from grognard.games.diplomacy.bots.player import Piece, Player, whole
+from grognard.games.diplomacy.bots.player import Piece, Player, Turn, whole
 from grognard.games.diplomacy.orders import BUILD, FORM, MOVE, Order
 from grognard.games.diplomacy.situation import SPRING, Situation
 
@@ -24,10 +24,8 @@ class Greedy(Player):
     title = "Greedy"
     summary = "Sends each unit towards the most valuable ground near it, in the manner of DumbBot."
 
-    def moves(
-        self, now: Situation, power: str, written: Sequence[Order], chance: Random
-    ) -> list[Order]:
-        return _Turn(_Values(now, power), written, chance).orders()
+    def moves(self, turn: Turn, chance: Random) -> list[Order]:
+        return _Orders(_Values(turn.now, turn.power), turn.written, chance).orders()
 
     def judgement(self, now: Situation, power: str) -> "_Values":
         return _Values(now, power)
@@ -92,7 +90,7 @@ class _Values:
         return self.refuge(kind, place) / (1 + alike / _BLUR)
 
 
-class _Turn:
+class _Orders:
     def __init__(self, values: _Values, written: Sequence[Order], chance: Random) -> None:
         self.values, self.chance = values, chance
         self.now, self.power = values.now, values.power

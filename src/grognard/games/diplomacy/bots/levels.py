@@ -1,17 +1,16 @@
 """The real player, at three levels."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
 from grognard.games.diplomacy.bots.appraisal import Appraisal
 from grognard.games.diplomacy.bots.planner import Planner
-from grognard.games.diplomacy.bots.player import Player
+from grognard.games.diplomacy.bots.player import Player, Turn
 from grognard.games.diplomacy.bots.search import Budget, Search
 from grognard.games.diplomacy.orders import Order
 from grognard.games.diplomacy.situation import Situation
 
-_WHIM = 0.35
+_WHIM = 0.33
 """Enough that it cannot be read, and does not try the same thing for ever."""
 
 
@@ -19,10 +18,8 @@ class Recruit(Player):
     title = "Recruit"
     summary = "Plans supported attacks and guards its centres. Answers at once."
 
-    def moves(
-        self, now: Situation, power: str, written: Sequence[Order], chance: Random
-    ) -> list[Order]:
-        return Planner(Appraisal(now, power)).plan(written, chance, _WHIM)
+    def moves(self, turn: Turn, chance: Random) -> list[Order]:
+        return Planner(Appraisal(turn.now, turn.power, turn.seen)).plan(turn.written, chance, _WHIM)
 
     def judgement(self, now: Situation, power: str) -> Appraisal:
         return Appraisal(now, power)
@@ -33,11 +30,9 @@ class Regular(Recruit):
     summary = "Tries a few plans against the orders that it expects of you."
     budget: ClassVar[Budget] = Budget(guesses=8, plans=8, revisions=16)
 
-    def moves(
-        self, now: Situation, power: str, written: Sequence[Order], chance: Random
-    ) -> list[Order]:
-        favourite = super().moves(now, power, written, chance)
-        return Search(now, power, written, chance).best(self.budget, favourite)
+    def moves(self, turn: Turn, chance: Random) -> list[Order]:
+        favourite = super().moves(turn, chance)
+        return Search(turn, chance).best(self.budget, favourite)
 
 
 class Veteran(Regular):

@@ -11,14 +11,16 @@ from grognard.games.diplomacy.bots.appraisal import MOST_STRENGTH, Appraisal, ch
 from grognard.games.diplomacy.bots.player import Piece, whole
 from grognard.games.diplomacy.orders import CONVOY, FORM, MOVE, SUPPORT, Order
 
-_EXPOSED = 0.7
+_EXPOSED = 0.75
 """What a support is worth if an enemy could cut it."""
-_CUT = 0.4
+_CUT = 0.35
 """What it adds to a battle to attack a unit that might support the other side."""
 _STANDING = 0.1
 """The worth of not being dislodged, apart from any centre."""
+_TEMPTATION = 1.3
+"""Above 1, it expects an enemy to be likelier to come to a centre that is left open."""
 _LEAST_GAIN = 1e-6
-_THRIFT = 0.7
+_THRIFT = 0.57
 """Below 1, it favours operations of several units over each one's going its own way."""
 
 
@@ -74,8 +76,7 @@ class Planner:
         (gain, guard), odds = self.stakes[piece.province], self.appraisal.odds(piece.province)
         if piece.kind == ARMY and piece.province in self.now.aboard:
             gain = guard = 0.0  # the fleet stays behind
-        # An enemy is likelier to come if the centre is left open.
-        held = gain * odds[1] + guard * (odds[1] - odds[0] ** 2 if odds[0] < 1 else 0)
+        held: float = gain * odds[1] + guard * (odds[1] - odds[0] ** _TEMPTATION)
         return self.appraisal.ground(piece.kind, piece.place) + held
 
     def plan(self, written: Sequence[Order], chance: Random, whim: float) -> list[Order]:
@@ -148,7 +149,7 @@ class _Plan:
                     strength += self._weight(others[count - 1], target)
                 worth = gain * chance_at(odds, strength - 1) * is_open + self.cuts.get(target, 0)
                 if guard:
-                    worth += guard * (chance_at(odds, strength) - odds[0] ** 2)
+                    worth += guard * (chance_at(odds, strength) - odds[0] ** _TEMPTATION)
                 merit = worth / (1 + _THRIFT * (count + len(way.fleets)))
                 if merit > most:
                     best, most = (way, tuple(others[:count])), merit

@@ -11,7 +11,7 @@ from grognard.games.diplomacy.options import other_orders
 from grognard.games.diplomacy.orders import BUILD, DISBAND, FORM, HOLD, MOVE, SUPPORT, WAIVE, Order
 from grognard.games.diplomacy.rules import DiplomacyRules
 from grognard.games.diplomacy.situation import MOVEMENT, RETREAT, Situation
-from grognard.games.diplomacy.state import Orders
+from grognard.games.diplomacy.state import Orders, Verdict
 from grognard.kit.words import listed, sentence
 
 _MOST_AIMS_TOLD = 3
@@ -34,6 +34,17 @@ class Piece(NamedTuple):
         return Order(SUPPORT, self.kind, self.place, to, other.place, other.kind)
 
 
+class Turn(NamedTuple):
+    """What a bot knows as it orders one power."""
+
+    now: Situation
+    power: str
+    written: Sequence[Order] = ()
+    """The power's own orders so far."""
+    seen: tuple[Verdict, ...] = ()
+    """Everybody's orders of the turn before."""
+
+
 class Judgement(Protocol):
     def refuge(self, kind: str, place: str) -> float:
         """How good a place is to retreat to."""
@@ -44,9 +55,7 @@ class Judgement(Protocol):
 
 class Player(Bot):
     @abstractmethod
-    def moves(
-        self, now: Situation, power: str, written: Sequence[Order], chance: Random
-    ) -> list[Order]:
+    def moves(self, turn: Turn, chance: Random) -> list[Order]:
         """Orders for the pieces that have none."""
 
     @abstractmethod
@@ -56,20 +65,20 @@ class Player(Bot):
         rules, view = briefing.rules, briefing.position
         assert isinstance(rules, DiplomacyRules)
         now, power = rules.situation(view), rules.powers[briefing.seat]
-        orders = self.orders(now, power, rules.written(view), briefing.dice.generator())
+        turn = Turn(now, power, rules.written(view), view.results)
+        orders = self.orders(turn, briefing.dice.generator())
         if not orders:
             return [Decision("ready", "Every order is written.")]
         return [Decision(Orders(tuple(orders)), _reason(now, power, orders)), Decision("ready")]
 
-    def orders(
-        self, now: Situation, power: str, written: Sequence[Order], chance: Random
-    ) -> list[Order]:
+    def orders(self, turn: Turn, chance: Random) -> list[Order]:
         """Those that are missing from what is written."""
+        now, power, written, _ = turn
         if now.stage == MOVEMENT:
             ordered = {now.board.province_of[order.place] for order in written}
             if ordered.issuperset(now.pieces[power]):
                 return []
-            return sorted(self.moves(now, power, written, chance), key=lambda order: order.place)
+            return sorted(self.moves(turn, chance), key=lambda order: order.place)
         judgement = self.judgement(now, power)
         return (_retreats if now.stage == RETREAT else _winter)(now, power, written, judgement)
 

@@ -1,6 +1,5 @@
 """Trying plans against the enemy's likely orders, with the real resolver."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from grognard.games.diplomacy import movement
 from grognard.games.diplomacy.board import FLEET
 from grognard.games.diplomacy.bots.appraisal import Appraisal
 from grognard.games.diplomacy.bots.planner import Planner
+from grognard.games.diplomacy.bots.player import Turn
 from grognard.games.diplomacy.orders import Order
 from grognard.games.diplomacy.situation import Situation
 
@@ -24,11 +24,10 @@ class Budget(NamedTuple):
 
 
 class Search:
-    def __init__(
-        self, now: Situation, power: str, written: Sequence[Order], chance: Random
-    ) -> None:
-        self.now, self.power, self.written, self.chance = now, power, written, chance
-        self.appraisal = Appraisal(now, power)
+    def __init__(self, turn: Turn, chance: Random) -> None:
+        self.now, self.power, self.written, self.seen = turn
+        self.chance = chance
+        self.appraisal = Appraisal(self.now, self.power, self.seen)
         self.planner = Planner(self.appraisal)
         self.guesses: list[list[Order]] = []
         self._scores: dict[tuple[Order, ...], list[float]] = {}
@@ -51,7 +50,7 @@ class Search:
         rivals = {power for province in near for power in fronts[province]}
         rivals.update(now.commander(province) for province in near if province in now.at)
         planners = [
-            Planner(Appraisal(now, power))
+            Planner(Appraisal(now, power, self.seen))
             for power in now.board.powers
             if power in rivals and power != self.power
         ]

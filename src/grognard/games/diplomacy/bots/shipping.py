@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 
-from grognard.games.diplomacy.board import ARMY, ARMY_FLEET, FLEET
+from grognard.games.diplomacy.board import ARMY, FLEET
 from grognard.games.diplomacy.bots.appraisal import Appraisal
 from grognard.games.diplomacy.bots.player import Piece, whole
 from grognard.games.diplomacy.orders import CONVOY, FORM, MOVE, SUPPORT, Order
+from grognard.games.diplomacy.situation import Situation
 
 _LONGEST_CONVOY = 3
 _BUSY = 0.3
@@ -52,13 +53,30 @@ def implied(appraisal: Appraisal, written: Sequence[Order]) -> Iterator[Order]:
             ]
             if places or order.verb == CONVOY:
                 yield mover.move(places[0] if places else order.to)
-        elif order.verb == MOVE and order.how == FORM:
-            site = board.province_of[order.to]
-            if site in own and now.kind(site) not in (order.kind, ARMY_FLEET):
-                yield whole(now, site).hold(FORM)
+        elif order.how == FORM:
+            yield from _partner(appraisal, order, written)
         elif order.verb == MOVE and order.kind == ARMY:
             route = dict(convoys(appraisal, Piece(order.place, ARMY, order.place))).get(order.to)
             yield from (Order(CONVOY, FLEET, s, order.to, order.place, ARMY) for s in route or ())
+
+
+def _partner(appraisal: Appraisal, order: Order, written: Sequence[Order]) -> list[Order]:
+    """The other half of a forming pair, unless that is written too."""
+    now, province_of = appraisal.now, appraisal.now.board.province_of
+    site = province_of[order.to or order.place]
+    if sum(o.how == FORM and province_of[o.to or o.place] == site for o in written) > 1:
+        return []
+    ordered, kind = {province_of[o.place] for o in written}, FLEET if order.kind == ARMY else ARMY
+    units = [whole(now, p) for p in now.pieces[appraisal.power] if p not in ordered]
+    partners = [unit for unit in units if unit.kind == kind]
+    waiting = [unit.hold(FORM) for unit in partners if unit.province == site]
+    coming = [
+        unit.move(to, FORM)
+        for unit in partners
+        for target, to in appraisal.atlas.steps(kind, unit.place)
+        if target == site
+    ]
+    return (waiting or coming)[:1]
 
 
 def embarkations(
@@ -115,13 +133,24 @@ def with_partings(
         if province not in now.aboard or province in now.board.seas:
             found.append(order)
         elif now.is_mixed(province):  # a failure would be fatal
-            may_leave = order.verb != MOVE and not appraisal.is_stranded(province)
+            may_leave = not appraisal.is_stranded(province)
             army = Piece(province, ARMY, province)
             found.append((may_leave and best_step(army, is_safe=True)) or order)
         elif order.kind == ARMY:
             fleet = Piece(province, FLEET, now.at[province].place)
             sailing = None if order.verb == MOVE else best_step(fleet, is_safe=False)
-            found += order, sailing or fleet.hold()
+            found += order, sailing or _help(now, fleet, [*orders, *written]) or fleet.hold()
         else:
             found.append(order)
     return found
+
+
+def _help(now: Situation, fleet: Piece, orders: Sequence[Order]) -> Order | None:
+    """A fleet that is left behind supports any other piece's move that it can."""
+    province_of = now.board.province_of
+    for order in orders:
+        source, target = province_of[order.place], province_of.get(order.to, "")
+        is_in_reach = target in now.board.fleet[fleet.place]
+        if order.verb == MOVE and is_in_reach and source != fleet.province:
+            return fleet.support(Piece(source, order.kind, order.place), target)
+    return None
