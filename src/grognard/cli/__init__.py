@@ -6,6 +6,7 @@ import sys
 import typer
 
 from grognard.cli import (
+    adjudicate,
     admin,
     games,
     local,
@@ -28,6 +29,7 @@ app.command()(verify.verify)
 app.command()(replay.replay)
 app.command()(scenario.scenario)
 app.command()(simulate.simulate)
+app.command()(adjudicate.adjudicate)
 app.command()(serve.serve)
 app.command()(worker.worker)
 app.add_typer(admin.app, name="admin")

@@ -7,7 +7,7 @@ from ninja import NinjaAPI
 from grognard.web import pages
 from grognard.web.api import api
 from grognard.web.client import client
-from grognard.web.workshop import balance
+from grognard.web.workshop import balance, judge
 
 
 def _mounted(prefix: str, routes: NinjaAPI) -> URLResolver:
@@ -33,6 +33,7 @@ shared = [
     path("workshop/", balance.workshop, name="workshop"),
     path("workshop/balance/<slug:name>/", balance.lab, name="lab"),
     path("workshop/balance/<slug:name>/file/", balance.download, name="scenario-file"),
+    path("workshop/judge/", judge.sandbox, name="judge"),
 ]
 urlpatterns = [*shared, path("import/", pages.import_record, name="import")]
 

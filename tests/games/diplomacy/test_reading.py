@@ -1,4 +1,6 @@
 import random
+import sys
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +10,6 @@ from grognard.games.diplomacy import Position
 from grognard.games.diplomacy.board import BUILT_IN, built_in
 from grognard.games.diplomacy.orders import exact
 from grognard.games.diplomacy.reading import LONGEST_TEXT, read_everything, read_orders
-from grognard.games.diplomacy.reading.names import Names
 from grognard.games.diplomacy.reading.words import KEYWORDS
 
 STANDARD, CRUSADE = built_in("standard"), built_in("crusadomacy")
@@ -21,7 +22,8 @@ SPELLINGS = {
         \u201cA P\u00e2ris - Bur\u201d | [12:03] Ann: A Par - Bur | - A Par - Bur (*bounce*)
         25/12/2026, 09:41 - Ann Lee: A Par - Bur | <ann> A Par - Bur | A Par - Bur: bounced
         France: A Par - Bur (bounced, 1 against 1, with A Mun) | A Par/nc - Bur | + A Par - Bur
-        France A Par - Bur | 2) A Par - Bur # as agreed | Hi Tom, A Par - Bur. Thanks!""",
+        France A Par - Bur | a) A Par - Bur
+        2) A Par - Bur # as agreed | Hi Tom, A Par - Bur. Thanks!""",
     "par - bur": "par-bur | Paris to Burgundy | move from Paris to Burgundy",
     "A par H": """A Par holds | A Par stands | A Par xxx | Hold A Par | A Par - H | A Par: hold
         A Par, hold | A Par (H)""",
@@ -34,7 +36,8 @@ SPELLINGS = {
         F stpsc-bot | F St Petersburg sc to Gulf Both | F StP-sc-Bot | F St.P(s) - Bot""",
     "F bla S A rum": "F Black S A Rum | F Black Sea supports A Rum to hold | F Bla (S) A Rum H",
     "A bur S A par": """A Bur S French A Par | A Bur S (France) A Par | A Bur S Fr. A Par
-        A Bur support hold A Par | A Bur supports France's army in Paris | A Bur S A Par (France)""",
+        A Bur support hold A Par | A Bur supports France's army in Paris
+        A Bur S A Par (France)""",
     "F lon S eng - wal": "F Lon S English Channel - Wal | F Lon S Eng-Wal",
     "lon S eng - wal": "Lon S English - Wal",
     "A par S mar - bur": "The army at Paris support move to Burgundy from Marseilles",
@@ -110,6 +113,7 @@ def test_an_order_is_read_however_it_is_spelt(board, text, meant):
         (STANDARD, "# A Par - Bur", "in a comment"),
         (STANDARD, "Frnace:", "Did you mean France?"),
         (STANDARD, "Thanks and move Paris to Burgundy", "no province"),
+        (STANDARD, "Hope you are well", "put # before it"),
         (STANDARD, "hello", "not an order"),
         (STANDARD, "???", "not an order"),
         (CRUSADE, "F Lond - NORT", "North Atlantic Ocean or North Sea"),
@@ -199,6 +203,14 @@ def test_every_name_of_every_province_is_read(board):
             assert read(f"{name} S {name}-{name}", board) == f"{code} S {code} - {code}"
 
 
+@pytest.mark.parametrize("board", [STANDARD, CRUSADE])
+def test_two_neighbours_never_run_together_as_swe_den_might(board):
+    for one, near in board.neighbours.items():
+        for other in near:
+            assert read(f"{one}-{other}", board) == f"{one} - {other}"
+            assert read(f"{one} S {one} {other} H", board) == f"{one} S {one}; {other} H"
+
+
 PIECES = [
     *sorted(KEYWORDS),
     *[
@@ -233,14 +245,26 @@ def test_any_text_gives_orders_or_problems(text):
     assert all(bool(each.order) != bool(each.problem) for each in readings)
 
 
-@pytest.mark.parametrize("piece", ["nth-", "nth, ", "par h ", "(", "x:", "x. ", "England ", "1 "])
-def test_twice_the_text_takes_twice_the_work(piece, monkeypatch):
-    calls, match = [], Names.match
-    monkeypatch.setattr(Names, "match", lambda *a, **k: calls.append(1) or match(*a, **k))
-    read_orders(STANDARD, "Lon - Bel via " + piece * 200)
-    once = len(calls)
-    read_orders(STANDARD, "Lon - Bel via " + piece * 400)
-    assert len(calls) - once <= 2.2 * once
+def lines_run(text):
+    ticks, tracer = count(), sys.gettrace()
+
+    def tick(*_):
+        next(ticks)
+        return tick
+
+    sys.settrace(tick)
+    try:
+        read_orders(STANDARD, text)
+    finally:
+        sys.settrace(tracer)
+    return next(ticks)
+
+
+@pytest.mark.parametrize("piece", ["nth-", "nth, ", "par h ", "(", "a:", "England ", "1 ", "+par "])
+def test_each_further_piece_of_text_takes_the_same_work(piece):
+    lines_run("Par H")
+    short, middling, long = (lines_run(f"Par H {piece * n}") for n in (110, 170, 230))
+    assert long - middling <= 1.02 * (middling - short)
 
 
 def test_too_long_a_text_is_refused_whole():

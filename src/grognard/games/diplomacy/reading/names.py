@@ -41,28 +41,35 @@ class Names:
         """What the longest name that begins here could mean, and where it ends."""
         best: tuple[set[str], int] = set(), at
         parts: list[str] = []
+        has_dash = False
         for end, word in enumerate(words[at : at + self.most_words + 1], at + 1):
             if parts and word.pause.strip("."):
                 break
             if word.text == DASH and parts:
-                exactly = True  # or Bay - Trip, a move, would be the Bay of Tripoli
+                has_dash = True
                 continue
             if not word.text.isalnum():
                 break
             parts.append(word.text)
             key = "".join(parts)
-            # The S of "Black S A Rum" is no part of a name, though that of "S Atlantic" is.
-            is_plain = word.text not in KEYWORDS and KEYWORDS.isdisjoint(parts[1:])
-            if key in self.codes and (len(parts) == 1 or (is_plain and not exactly)):
-                best = {key}, end
-            elif key in self.whole and (is_plain or len(parts) == 1 or self._is_spelt(parts)):
+            if len(parts) > 1 and self._is_spelt(parts):
                 best = self.whole[key], end
-            elif is_plain and not exactly and (found := self._shortened(parts)):
+            elif len(parts) > 1 and (has_dash or self._are_apart(parts)):
+                continue
+            elif key in self.codes or key in self.whole:
+                best = {key} if key in self.codes else self.whole[key], end
+            elif not exactly and word.text not in KEYWORDS and (found := self._shortened(parts)):
                 best = found, end
         return best
 
+    def _are_apart(self, parts: list[str]) -> bool:
+        """Swe Den is not Sweden, and the S of "Black S A Rum" is no sea."""
+        return not KEYWORDS.isdisjoint(parts[1:]) or self.codes.issuperset(parts)
+
     def _is_spelt(self, parts: list[str]) -> bool:
-        return any(parts == phrase for phrase, _ in self.phrases.get(parts[0][0], ()))
+        """Word for word, as a name must be if a dash is in it: Swe-Den is a move."""
+        phrases = self.phrases.get(parts[0][0], ())
+        return "".join(parts) in self.whole and any(parts == phrase for phrase, _ in phrases)
 
     def _shortened(self, parts: list[str]) -> set[str]:
         """Such as "Norweg", or word by word, such as "Eng Chan"."""

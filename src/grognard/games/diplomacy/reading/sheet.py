@@ -18,7 +18,7 @@ from grognard.games.diplomacy.reading.words import (
 )
 
 _MOST_EXPLAINED = 100
-_LONGEST_LABEL, _LONGEST_COURTESY = 12, 8
+_LONGEST_LABEL, _LONGEST_COURTESY, _LONGEST_NAME = 12, 8, 3
 """In words."""
 
 
@@ -78,7 +78,8 @@ class Sheet:
         listing = self._listing
         while self._skip_ornaments(words):
             start = words.at
-            if self._label(words) or self._heading(words, _clause_end(words, start + 1)):
+            near = min(start + _LONGEST_LABEL + 1, len(words.words))
+            if self._label(words) or self._heading(words, _clause_end(words, start + 1, near)):
                 listing = self._listing
                 continue
             try:
@@ -98,10 +99,11 @@ class Sheet:
         while words.more:
             words.cross()
             word, is_last = words.peek(), words.at + 1 == len(words.words)
-            if word in (DASH, COLON, SLASH, "and") or (word.isdigit() and not is_last):
-                words.at += 1
-            else:
+            is_lettered = len(word) == 1 and not is_last and words.words[words.at + 1].pause == ")"
+            is_numbered = (word.isdigit() and not is_last) or (is_lettered and not words.at)
+            if not (is_numbered or word in (DASH, COLON, SLASH, "and")):
                 return True
+            words.at += 1
         return False
 
     def _orders(self, words: Cursor, listing: str) -> tuple[list[Order], str]:
@@ -195,6 +197,8 @@ class Sheet:
         else:
             if first in pasted.DOUBTS:  # a condition governs the rest of its line
                 end, fault = len(words.words), Unreadable("An order takes no ifs or buts.")
+            elif end - start > _LONGEST_NAME and self._is_idle(words, end):
+                fault = Unreadable("It is not an order. Delete it, or put # before it.")
             self._faults += 1
             why = fault.explained(self.board) if self._faults <= _MOST_EXPLAINED else fault.problem
             self._add(words.written(start, end), None, why)
