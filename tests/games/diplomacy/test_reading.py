@@ -23,6 +23,7 @@ SPELLINGS = {
         25/12/2026, 09:41 - Ann Lee: A Par - Bur | <ann> A Par - Bur | A Par - Bur: bounced
         France: A Par - Bur (bounced, 1 against 1, with A Mun) | A Par/nc - Bur | + A Par - Bur
         France A Par - Bur | a) A Par - Bur
+        \x1b[32mA Par - Bur\x1b[0m
         2) A Par - Bur # as agreed | Hi Tom, A Par - Bur. Thanks!""",
     "par - bur": "par-bur | Paris to Burgundy | move from Paris to Burgundy",
     "A par H": """A Par holds | A Par stands | A Par xxx | Hold A Par | A Par - H | A Par: hold

@@ -49,6 +49,10 @@ def test_doubtful_orders_are_warned_of():
     assert "no orders from Austria, England, Germany" in warnings
 
 
+def test_an_empty_file_is_warned_of():
+    assert judged("\n").warnings[0] == "o.txt: there is nothing in it."
+
+
 def test_a_waiver_needs_a_power():
     winter = "Phase: Winter 1901\nFrance: A Bur"
     judgement = judged("Build A Par\nWaive\nFrance: waive", winter)

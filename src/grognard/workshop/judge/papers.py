@@ -40,6 +40,8 @@ class Pile:
 
     def add(self, paper: Paper) -> None:
         author = self._author(paper.source)
+        if not paper.text.strip():
+            self.warnings.append(f"{paper.source}: there is nothing in it.")
         for reading in read_everything(self.now.board, paper.text):
             power = reading.power or author
             remark = Remark(paper.source, reading.line, power, reading.text, reading.problem)

@@ -29,7 +29,9 @@ RESULTS = _any_of(
 )
 """What a report says of an order."""
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
+)
 _TOKEN = re.compile(
     r"(?P<word>[^\W_]+(?:['\u2019][^\W_]+)*)"
     r"|(?P<dash>[-=\u2010-\u2015\u2212]*+[>\u00bb\u2192\u21a6\u21d2\u21e8\u2794-\u27be\u27f6\u27f9\u2b95]"
