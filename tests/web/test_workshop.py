@@ -117,4 +117,4 @@ def test_a_study_stops_when_its_time_is_up_and_only_one_runs_at_once(client, mon
 def test_the_lab_serves_any_game(client, auction):
     seats = {f"seat-{seat}": "random" for seat in auction.rules(None).seats}
     page = client.post("/workshop/balance/auction/", {**seats, "games": "5"}).text
-    assert "5 games, with random as ash" in page
+    assert "5 games, with random in every seat" in page

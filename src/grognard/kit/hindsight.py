@@ -160,7 +160,7 @@ class _Past:
 
 
 def _told(entry: dict[str, Json], seat: str) -> str:
-    """A long step is told by its blows that landed or, if it is everybody's, by the seat's gains."""
+    """A long step is told by its blows that landed, or if it is everybody's by the seat's own."""
     events = entry["events"]
     if any("succeeded" in event for event in events):
         own = [event for event in events if event.get("side") == seat]

@@ -35,6 +35,7 @@ from grognard.web.forms import NewGameForm
 from grognard.web.scenarios import chosen_scenario, is_opening
 from grognard.web.tables import wording
 from grognard.web.tables.forms import NewTableForm
+from grognard.workshop.judge import judges
 
 _COVER_MARGIN = 210
 
@@ -118,6 +119,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "commitment": match.commitment,
         "is_seated": is_seated,
         "options": wording.options(match),
+        "has_sandbox": judges(stored.game),
         "has_many_seats": len(match.seats) > 2,
     }
     return render(request, "grognard/table.html", context)
