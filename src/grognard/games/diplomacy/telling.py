@@ -1,6 +1,6 @@
 """What the table is told: orders in plain words, a turn's results, and how the game ended."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from grognard.engine.events import Referee
 from grognard.engine.rules import Outcome, Preview
@@ -65,7 +65,6 @@ def has_year_ended(before: Situation, after: Situation) -> bool:
 
 
 def announce(before: Situation, reports: list[Report], after: Situation, referee: Referee) -> None:
-    board = before.board
     for report in reports:
         facts: dict[str, object] = {"succeeded": report.succeeded}
         if report.power != NEUTRAL:
@@ -73,18 +72,27 @@ def announce(before: Situation, reports: list[Report], after: Situation, referee
         if (order := report.parsed) and order.verb == MOVE and report.succeeded:
             facts |= {"path": [order.place, order.to], "trail": False}
         referee.announce("order" if report.succeeded else "failure", str(report), **facts)
-    for kind, deed, was, now in (
-        ("centres", "takes {}", before.owners, after.owners),
-        ("homes", "may now build in {}", before.homes, after.homes),
+    for power, text in changes(before, after):
+        referee.announce("centres", text, side=power.lower())
+    if has_year_ended(before, after):
+        referee.announce("centres", f"Centres: {_standings(after.centre_counts)}.")
+
+
+def changes(before: Situation, after: Situation) -> Iterator[tuple[str, str]]:
+    """Of centres, home centres and survivors: the power, and a sentence."""
+    board = before.board
+    for deed, was, now in (
+        ("takes", before.owners, after.owners),
+        ("may now build in", before.homes, after.homes),
     ):
         gains = {centre: power for centre, power in now.items() if was.get(centre) != power}
         for power, centres in by_power(gains).items():
-            text = f"{board.title(power)} {deed.format(listed(map(board.name, centres)))}."
-            referee.announce(kind, sentence(text), side=power.lower())
+            yield (
+                power,
+                sentence(f"{board.title(power)} {deed} {listed(map(board.name, centres))}."),
+            )
     for power in sorted({*before.survivors()} - {*after.survivors()}):
-        referee.announce("centres", sentence(f"{board.title(power)} is out of the game."))
-    if has_year_ended(before, after):
-        referee.announce("centres", f"Centres: {_standings(after.centre_counts)}.")
+        yield power, sentence(f"{board.title(power)} is out of the game.")
 
 
 def solo(now: Situation, winner: str) -> Outcome:

@@ -1,14 +1,15 @@
 """One phase judged, as plain data."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from grognard.engine.codec import Json
-from grognard.games.diplomacy.position import Position, by_power
+from grognard.games.diplomacy.position import Position
 from grognard.games.diplomacy.situation import ADJUSTMENT, MOVEMENT, Situation
 from grognard.games.diplomacy.table.scene import result_picture
+from grognard.games.diplomacy.telling import changes
 from grognard.kit.scene import Scene
 from grognard.kit.words import count, listed, sentence
 from grognard.workshop.judge.papers import Paper, Pile, Remark
@@ -78,22 +79,9 @@ def judge(setting: Setting, papers: Sequence[Paper]) -> Judgement:
             f"{listed(map(board.title, sorted(powers)))}."
             for source, powers in pile.unheaded.items()
         ],
-        [sentence(change) for change in _changes(now, after)],
+        [text for _, text in changes(now, after)],
         result_picture(result),
     )
-
-
-def _changes(before: Situation, after: Situation) -> Iterator[str]:
-    board = before.board
-    for deed, was, now in (
-        ("takes", before.owners, after.owners),
-        ("may now build in", before.homes, after.homes),
-    ):
-        gains = {centre: power for centre, power in now.items() if was.get(centre) != power}
-        for power, centres in by_power(gains).items():
-            yield f"{board.title(power)} {deed} {listed(map(board.name, centres))}."
-    for power in sorted({*before.survivors()} - {*after.survivors()}):
-        yield f"{board.title(power)} is out of the game."
 
 
 def dues(setting: Setting) -> list[str]:
