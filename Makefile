@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 HOST_TESTS := tests/host tests/web $(wildcard $(addprefix tests/cli/test_,serve* admin* backup*))
 
 .PHONY: play test test-slow test-postgres lint format benchmark screenshot maps constraints
@@ -10,14 +11,14 @@ play: $(VENV)/.play
 	$(BIN)/grognard $(ARGS)
 
 test: $(VENV)/.test
-	$(BIN)/pytest -m 'not slow' $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
 
 test-slow: $(VENV)/.test
-	$(BIN)/pytest -m slow $(ARGS)
+	$(PYTEST) -m slow $(ARGS)
 
 # The host's tests again, slow ones too, on a cluster that is thrown away afterwards.
 test-postgres: $(VENV)/.test
-	$(BIN)/python -m tools.postgres $(BIN)/pytest $(HOST_TESTS) $(ARGS)
+	$(BIN)/python -m tools.postgres $(PYTEST) $(HOST_TESTS) $(ARGS)
 
 # The client's checks and `make maps` need Node.js. Nothing else does.
 lint: $(VENV)/.lint node_modules/.installed
