@@ -7,6 +7,7 @@ from itertools import accumulate
 from grognard.kit.hindsight import Hindsight, Moment
 
 _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 280, 44, 18, 16, 28
+_LETTER_WIDTH = 9
 _LABEL_ROOM = 0.14
 _TICK_WIDTH = 90
 
@@ -53,14 +54,13 @@ def _y(share: float) -> float:
 
 def _name(seat: str, xs: Sequence[float], spans: Sequence[tuple[float, float]]) -> str:
     """The seat's name where its band is thickest, so that colour is not the only key."""
+    reach = max(_TICK_WIDTH, _LETTER_WIDTH * len(seat)) / 2
 
     def room(at: int) -> tuple[float, float]:
-        near = [
-            span for x, span in zip(xs, spans, strict=True) if abs(x - xs[at]) <= _TICK_WIDTH / 2
-        ]
+        near = [span for x, span in zip(xs, spans, strict=True) if abs(x - xs[at]) <= reach]
         return min(floor for floor, _ in near), max(ceiling for _, ceiling in near)
 
-    inside = [n for n, x in enumerate(xs) if xs[0] + _TICK_WIDTH / 2 < x < xs[-1] - _TICK_WIDTH / 2]
+    inside = [n for n, x in enumerate(xs) if xs[0] + reach < x < xs[-1] - reach]
     if not inside:
         return ""
     at = max(inside, key=lambda n: room(n)[0] - room(n)[1])
