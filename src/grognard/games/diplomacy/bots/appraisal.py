@@ -29,8 +29,8 @@ _DETERRENCE = 0.42
 """How much each defender lessens a centre's pull."""
 _HOME = 1.1
 _GARRISON = 1.3
-_ENVY, _MERCY = 1.0, 0.0
-_ALARM = 0.3
+_MODEST = 0.33
+"""As people do, it gangs up on any power that has more than a modest share of a win."""
 _SETTLING = 0.11
 """For each year that a centre has gone towards becoming a home centre."""
 _ADVANCE = 0.07
@@ -70,12 +70,8 @@ class Appraisal:
 
     def _prizes(self) -> dict[str, float]:
         now, held = self.now, self.now.centre_counts
-        most = max(held.values(), default=0)
-        alarm = max(most / now.board.variant.victory - _ALARM, 0) * (held[self.power] < most)
-        envy = {
-            power: 1 + _ENVY * alarm if count == most else 1 / (1 + _MERCY * alarm)
-            for power, count in held.items()
-        }
+        modest = _MODEST * now.board.variant.victory
+        envy = {power: max(count / modest, 1.0) for power, count in held.items()}
         envy[self.power] = _DEFENCE
         return {
             centre: (envy[now.owners[centre]] if centre in now.owners else 1.0)
