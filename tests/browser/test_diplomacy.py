@@ -113,7 +113,8 @@ def test_every_kind_of_order_is_given_by_clicks_or_typed(player, tmp_path):
     player.type("Spain -> Portugal\nchannel s belgium")
     assert diplomat.written() == ["F Spa/sc - Por", "F ENG S A Bel"]
     diplomat.ready()
-    diplomat.order("Fleet in London")
+    diplomat.order("lon", "Fleet", "Build it")
+    assert (diplomat.written(), player.text("#playing")) == (["Build F Lon"], "You are England")
     diplomat.ready()
     assert (player.moment, player.page.locator(".graph polyline").count()) == ("Spring 1902", 2)
 
@@ -138,6 +139,7 @@ def test_one_person_and_six_bots_play_to_the_end(player, tmp_path, variant):
     assert f"after {first + 3}" in player.text("#prompt")
     assert grognard.verify(player.record(tmp_path / "game.json")).outcome.level == "most centres"
     player.press("Replay")
-    player.press("Forward")
-    expect(page.locator("#moment")).to_contain_text(str(first))
+    player.press("Back")
+    expect(page.locator("#moment")).to_contain_text("After ")
+    expect(page.locator("#prompt")).to_contain_text("Orders: ")
     expect(page.locator("#board .ink-move").first).to_be_attached()

@@ -96,8 +96,6 @@ def test_five_years_with_press_a_missed_deadline_a_replacement_a_ruling_and_a_dr
     campaign.seat("newcomer", "hungary")
     assert campaign.press("hungary") == [letter["text"]]
     assert "Spring 1161" in campaign.get("hungary", "report").json()["text"]
-    if "hungary" in game.match.standing.ready:  # the stand-in's orders are his to change
-        game.play("hungary", "unready")
     while game.match.turn != "Spring 1163":
         campaign.play_turn()
 

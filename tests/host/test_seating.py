@@ -207,3 +207,12 @@ def test_whoever_lost_his_seat_at_a_private_table_needs_no_link_to_come_back(clu
     club.wait(hours=36)
     assert game.hosted.seats["defender"].is_open
     assert join(club, game, "ann") == "defender"
+
+
+def test_a_replacement_is_waited_for_even_if_the_stand_in_had_handed_in_orders(club):
+    game = club.auction()
+    seating.resign(game.id, club.member("ash"), "ash")
+    club.work()
+    assert "ash" in game.match.standing.ready
+    join(club, game, "newcomer")
+    assert ("ash" in game.table.waiting_for, game.audit().replayed) == (True, True)

@@ -86,3 +86,13 @@ def test_without_an_estimate_there_is_no_chart(monkeypatch):
     match = face_to_face()
     match.draw()
     assert (look_back(match).moments, look_back(match).turning_points) == ((), ())
+
+
+def test_turns_that_were_rolled_back_are_not_charted():
+    match = grognard.new_match("diplomacy", seed=1, options={"last_year": 1901})
+    for seat in match.seats:
+        match.play(seat, "ready")
+    match.ruling("Again.", back_to=0)
+    while not match.outcome:
+        match.time_out(match.to_move[0])
+    assert [moment.turn for moment in look_back(match, None).moments] == ["Fall 1901", "The end"]

@@ -47,6 +47,8 @@ class Game(ABC):
     own_bots: ClassVar[Mapping[str, type[Bot]]] = {}
     stand_in: ClassVar[str] = "random"
     """The bot that takes over when a player asks for one."""
+    has_dice: ClassVar[bool] = True
+    example_action: ClassVar[str] = ""
     brief_turns: ClassVar[str] = ""
     """What the turns are that its rules call brief, if any are."""
     scenario_notes: ClassVar[Mapping[str, str]] = {}

@@ -28,7 +28,7 @@ def log(journal: Journal, seat: str | None, since: int, *, candid: bool) -> list
                 "seat": step.seat,
                 "by": step.by,
                 "action": step.text if candid or step.seat == seat else "",
-                "reason": step.reason if candid or not step.by else "",
+                "reason": step.reason if candid and step.by else "",
                 "events": events_for(step, seat, candid=candid),
             }
         )
@@ -68,6 +68,13 @@ def played_turns(journal: Journal) -> Iterator[PlayedTurn]:
         steps = list(group)
         seats = frozenset(step.seat for _, step in steps if step.seat)
         yield PlayedTurn(name, steps[-1][0], steps[0][0], seats)
+
+
+def versions_in_play(journal: Journal, seat: str | None) -> set[int]:
+    """The seat's versions that are actions, and have not been taken back."""
+    standing = {number for number, _ in _line_of_play(journal)}
+    heard = (n for n, step in enumerate(journal.steps(), 1) if hears(step.audience, seat))
+    return {version for version, number in enumerate(heard, 1) if number in standing}
 
 
 def _line_of_play(journal: Journal) -> Iterator[tuple[int, Step]]:

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import NamedTuple
 
 from grognard.engine.codec import Json
+from grognard.engine.match import Match
 from grognard.host.hosted import Hosted
 from grognard.host.models import Seat
 from grognard.host.schedule import stamp
@@ -17,12 +19,18 @@ _RECENT_STEPS, _RECENT_TURNS = 150, 2
 _MOST_ARROWS = 40
 
 
+class Happening(NamedTuple):
+    text: str
+    side: int | None
+    failed: bool
+
+
 @dataclass(frozen=True)
 class Report:
     title: str
     standing: str
     has_news: bool
-    turns: list[tuple[str, list[str]]]
+    turns: list[tuple[str, list[Happening]]]
     """What happened, turn by turn. With no news, the latest turns again."""
     orders: list[str]
     scene: Scene
@@ -32,7 +40,7 @@ class Report:
         if not self.has_news:
             lines += ["Nothing has happened since you last looked. The latest turns were:", ""]
         for turn, happenings in self.turns:
-            lines += [turn, *(f"  {line}" for line in happenings), ""]
+            lines += [turn, *(f"  {each.text}" for each in happenings), ""]
         if self.orders:
             lines += ["Your orders, as understood", *(f"  {order}" for order in self.orders), ""]
         return "\n".join(
@@ -49,10 +57,10 @@ def report(hosted: Hosted, seat: Seat | None, since: int | None = None) -> Repor
     if seat:
         mark_seen(seat, version)
     entries = match.log(name, since)
-    turns = _by_turn(entries)
+    turns = by_turn(match, entries)
     has_news = bool(turns)
     if not has_news:
-        turns = _by_turn(match.log(name, max(0, version - _RECENT_STEPS)))[-_RECENT_TURNS:]
+        turns = by_turn(match, match.log(name, max(0, version - _RECENT_STEPS)))[-_RECENT_TURNS:]
     paths = [event["path"] for entry in entries for event in entry["events"] if "path" in event]
     arrows = [Arrow(tuple(path)) for path in paths if len(path) > 1][-_MOST_ARROWS:]
     scene = scene_of(match, name)
@@ -85,9 +93,15 @@ def standing(hosted: Hosted) -> str:
     return f"{match.turn}. {sentence(hosted.sides(list(match.to_move)))} to move{due}."
 
 
-def _by_turn(entries: list[dict[str, Json]]) -> list[tuple[str, list[str]]]:
+def by_turn(match: Match, entries: list[dict[str, Json]]) -> list[tuple[str, list[Happening]]]:
+    sides = {seat: number for number, seat in enumerate(match.seats)}
+
+    def happening(event: dict[str, Json]) -> Happening:
+        side = sides.get(event.get("side", ""))
+        return Happening(event["text"], side, failed=event.get("succeeded") is False)
+
     told = (entry for entry in entries if entry["events"])
     return [
-        (turn, [event["text"] for entry in group for event in entry["events"]])
+        (turn, [happening(event) for entry in group for event in entry["events"]])
         for turn, group in groupby(told, lambda entry: entry["turn"])
     ]

@@ -4,6 +4,7 @@ import secrets
 
 from django.contrib.auth.models import User
 
+from grognard.engine import procedure
 from grognard.engine.errors import GrognardError, pick
 from grognard.host import clock, ledger, press, storage, tidings
 from grognard.host.config import club
@@ -133,3 +134,5 @@ def _replace(hosted: Hosted, seat: Seat, *, is_back: bool) -> None:
     seat.moved = None
     if not is_back and seat.name in match.rules.to_move(match.standing.game):
         clock.give_a_full_turn(hosted)
+    if seat.name in match.standing.ready and not (hosted.table.held or hosted.table.in_grace):
+        match.act("timeout", seat.name, procedure.UNREADY)  # what stood in is his to change

@@ -1,5 +1,6 @@
 """The winning chances of a finished game as SVG: a band for each seat, stacked to make 100%."""
 
+import math
 from collections.abc import Sequence
 from html import escape
 from itertools import accumulate
@@ -73,9 +74,10 @@ def _name(seat: str, xs: Sequence[float], spans: Sequence[tuple[float, float]]) 
 
 def _ticks(moments: Sequence[Moment], xs: Sequence[float]) -> str:
     """As many of the turns' names as fit."""
-    ticks, last_x = [], -float(_TICK_WIDTH)
+    ticks, last_x = [], -math.inf
     for moment, x in zip(moments, xs, strict=True):
-        fits = last_x + _TICK_WIDTH * 0.7 <= x <= xs[-1] - _TICK_WIDTH
+        room = max(_TICK_WIDTH * 0.7, _LETTER_WIDTH * len(moment.turn))
+        fits = last_x + room <= x <= xs[-1] - _TICK_WIDTH * 0.7 - room / 2
         if fits or moment is moments[-1]:
             kind, last_x, name = "tick" if fits else "tick last", x, escape(moment.turn)
             ticks.append(f'<text class="{kind}" x="{x:.1f}" y="{_HEIGHT - 8}">{name}</text>')

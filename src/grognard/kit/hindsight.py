@@ -93,6 +93,7 @@ class _Past:
         self.match = match
         self.log = match.log(seat)
         self.states = dict(review.past_states(match.journal, match.standing, seat))
+        self.in_play = review.versions_in_play(match.journal, seat)
         self.chances = cache(self._chances)
 
     def _chances(self, version: int) -> Chances | None:
@@ -114,7 +115,8 @@ class _Past:
         moments = [
             Moment(turn, version, chances)
             for version, (before, turn) in enumerate(pairwise(turns), 1)
-            if turn not in (before, turns[0]) and (chances := self.chances(version))
+            if turn not in (before, turns[0]) and version in self.in_play
+            if (chances := self.chances(version))
         ]
         if not moments:
             return ()
@@ -139,6 +141,8 @@ class _Past:
         start, end = moments[number], moments[number + 1]
         chance, gains = start.chances[seat], {}
         for version in range(start.version + 1, end.version + 1):
+            if version not in self.in_play:
+                continue
             now = (self.chances(version) or {}).get(seat, chance)
             if self.log[version - 1]["events"]:
                 gains[version] = now - chance

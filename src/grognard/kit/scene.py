@@ -247,6 +247,8 @@ class Choice:
     mode: str = ""
     """Choices that begin alike but differ in mode are switched between, the first by default."""
     prompt: str = ""
+    last_prompt: str = ""
+    """In place of the prompt, when one click of several is left."""
     tone: Tone = "plain"
     confirm: str = ""
     group: str = ""

@@ -19,14 +19,17 @@ def stylesheet() -> str:
     return (files("grognard.kit") / "static" / "board.css").read_text(encoding="utf-8")
 
 
-def picture(scene: Scene, *, box: Box | None = None, standalone: bool = True) -> str:
+def picture(
+    scene: Scene, *, box: Box | None = None, standalone: bool = True, fills: bool = True
+) -> str:
     """The whole scene. A page that links board.css itself can leave the styles out."""
+    fit = "slice" if fills else "meet"
     style = f"<style>{stylesheet()}</style>" if standalone else ""
     view_box = " ".join(f"{number:g}" for number in box or scene.chart.box)
     chart = chart_layer(scene.chart, tuple(tint_styles(scene).items()))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="board" viewBox="{view_box}" role="img" '
-        f'aria-label="{escape(scene.title)}" preserveAspectRatio="xMidYMid slice">'
+        f'aria-label="{escape(scene.title)}" preserveAspectRatio="xMidYMid {fit}">'
         f"{style}{chart}{piece_layer(scene)}</svg>"
     )
 

@@ -10,7 +10,7 @@ from grognard.engine import procedure
 from grognard.engine.game import Game
 from grognard.engine.match import Match
 from grognard.engine.standing import Standing
-from grognard.kit.scene import Choice, Scene
+from grognard.kit.scene import Choice, Note, Panel, Scene
 from grognard.kit.words import listed, sentence
 
 
@@ -46,9 +46,14 @@ def scene_of(match: Match, seat: str | None, past: Standing | None = None) -> Sc
         return replace(idle, title="Game over", prompt=standing.outcome.summary, overlays=())
     is_ready = past is None and seat in standing.ready
     choices = _clerical_choices(match, seat, scene) if seat and is_ready else ()
+    if seat and is_ready:
+        idle = replace(idle, panels=(_handed_in(match, seat), *idle.panels))
     if not waiting:
         return replace(idle, prompt="Every order is in. The results wait for the moderator.")
-    prompt = sentence(f"{listed(map(rules.side, waiting))} to move.")
+    others = listed(map(rules.side, waiting))
+    prompt = (
+        f"Your orders are in. Waiting for {others}." if is_ready else sentence(f"{others} to move.")
+    )
     return replace(idle, prompt=prompt, choices=choices)
 
 
@@ -64,6 +69,10 @@ def _clerical_choices(match: Match, seat: str, scene: Scene) -> tuple[Choice, ..
         )
         return (*erasers, ready)
     return tuple(erasers)
+
+
+def _handed_in(match: Match, seat: str) -> Panel:
+    return Panel("Your orders", tuple(map(Note, match.draft(seat) or ["None."])), seat=seat)
 
 
 def _eraser(match: Match, seat: str, order: str) -> Choice:

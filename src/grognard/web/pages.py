@@ -119,6 +119,8 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "commitment": match.commitment,
         "is_seated": is_seated,
         "options": wording.options(match),
+        "is_simultaneous": hosted.is_simultaneous,
+        "example": match.game.example_action,
         "has_sandbox": judges(stored.game),
         "has_many_seats": len(match.seats) > 2,
     }

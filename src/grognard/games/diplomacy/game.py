@@ -30,6 +30,8 @@ class Diplomacy(TableGame):
     own_bots: ClassVar[Mapping[str, type[Bot]]] = bots.ROSTER
     stand_in = "recruit"
     precedence = 2
+    has_dice = False
+    example_action = "A Mar S A Par - Bur"
     brief_turns = "Retreats and builds"
     scenario_notes: ClassVar[Mapping[str, str]] = {
         "victory": "The centres that win the game.",

@@ -42,6 +42,7 @@ class OgreGame(TableGame):
     }
     stand_in = "recruit"
     precedence = 1
+    example_action = "move HVY1 0812"
     scenario_notes = study.SCENARIO_NOTES
 
     @cached_property

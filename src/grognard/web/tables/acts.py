@@ -45,6 +45,10 @@ class Release(Act):
     name, title = "release", "Release the turn"
     about = "The players see the results, and the next turn begins."
 
+    def __init__(self, hosted: Hosted, data: Any = None) -> None:
+        super().__init__(hosted, data)
+        self.fields["reason"].initial = "Reviewed, and in order"
+
     def applies(self) -> bool:
         return self.table.held
 

@@ -85,8 +85,9 @@ def _held(hosted: Hosted) -> dict[str, Any]:
     if after is None:
         return {}
     entries = after.log(None, hosted.match.version(None))
-    events = [event for entry in entries for event in entry["events"]]
+    for entry in entries:
+        entry["events"] = [event for event in entry["events"] if event["kind"] != "release"]
     return {
-        "results": [event["text"] for event in events if event["kind"] != "release"],
-        "map": mark_safe(svg.picture(scene_of(after, None), standalone=False)),
+        "results": reports.by_turn(after, entries),
+        "map": mark_safe(svg.picture(scene_of(after, None), standalone=False, fills=False)),
     }

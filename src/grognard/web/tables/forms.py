@@ -100,7 +100,8 @@ class NewTableForm(NewGameForm):
             self.fields["zone"].widget.attrs["data-readers-zone"] = True
 
     def option_fields(self) -> list[forms.BoundField]:
-        return [*(self[f"option-{option.name}"] for option in self.options), self["phrase"]]
+        options = [self[f"option-{option.name}"] for option in self.options]
+        return [*options, self["phrase"]] if self.game.has_dice else options
 
     def company_fields(self) -> list[forms.BoundField]:
         names = ("press", "anonymous", "private", "spectators", "random_seats", "moderate")

@@ -28,7 +28,9 @@ def page(request: HttpRequest, table_id: str) -> HttpResponse:
         return redirect(f"{request.path}?{query}")
     report = reports.report(hosted, seat, since)
     scene = report.scene
-    picture = svg.picture(scene, box=svg.focus_box(scene, _MAP_MARGIN), standalone=False)
+    picture = svg.picture(
+        scene, box=svg.focus_box(scene, _MAP_MARGIN), standalone=False, fills=False
+    )
     context = {
         "table": hosted.table,
         "report": report,

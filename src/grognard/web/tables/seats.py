@@ -79,7 +79,7 @@ def _context(request: HttpRequest, hosted: Hosted) -> dict[str, Any]:
         "own": own,
         "can_take": can_take,
         "to_be_dealt": is_gathering and table.house_rules.random_seats,
-        "takes_phrase": bool(can_take) and not match.journal.tally.rolls,
+        "takes_phrase": bool(can_take) and match.game.has_dice and not match.journal.tally.rolls,
         "is_invited": any(seat.invited_id == user.pk for seat in hosted.open_seats),
         "link": link if is_listed and not table.is_over else "",
         "has_room": any(seat.invited_id is None for seat in hosted.open_seats),

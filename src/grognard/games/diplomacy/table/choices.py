@@ -1,6 +1,7 @@
 """Giving orders by clicks: a unit, and then where it is to go or whom it is to help."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from grognard.games.diplomacy.board import ARMY, ARMY_FLEET, FLEET
 from grognard.games.diplomacy.options import Options, can_eliminate, other_orders
@@ -55,6 +56,8 @@ def _moves(now: Situation, piece: Spots, options: Options, mode: str) -> Iterato
     name = f"{options.kind} {now.board.short(options.place)}"
     is_whole = options.kind == now.kind(home)
     prompt = f"Click where {name} is to go{', or click it again to hold' * is_whole}."
+    if options.kind == ARMY_FLEET and home not in now.board.seas:
+        prompt += " To part it, choose Army leaves."
     far = [shore for shore in options.voyages if shore not in options.moves]
     if goals := (*_goals(now, options.moves), *far):
         yield Choice(f"{unit} - {{1}}", path=(piece, goals), mode=mode, prompt=prompt)
@@ -70,29 +73,36 @@ def _moves(now: Situation, piece: Spots, options: Options, mode: str) -> Iterato
 def _supports(now: Situation, piece: Spots, options: Options, mode: str) -> Iterator[Choice]:
     """Whom, and then where to. The unit's own province means to hold."""
     unit = f"{options.kind} {options.place}"
-    prompt = "Click the unit to support, and then where it is going, or click it again to hold."
+    support = partial(
+        Choice,
+        mode=mode,
+        prompt="Click the unit to support.",
+        last_prompt="Click where it is going, or click it again to support it to hold.",
+    )
     aims: dict[tuple[str, str], list[str]] = {}
     for mover, target in options.attacks:
         aims.setdefault((mover.province, mover.text), []).append(target)
     for (province, text), targets in aims.items():
         path = (piece, (province,), tuple(targets))
-        yield Choice(f"{unit} S {text} - {{2}}", path=path, mode=mode, prompt=prompt)
+        yield support(f"{unit} S {text} - {{2}}", path=path)
     for held in options.holders:
         action = f"{unit} S {now.kind(held)} {now.at[held].place}"
-        yield Choice(action, path=(piece, (held,), (held,)), mode=mode, prompt=prompt)
+        yield support(action, path=(piece, (held,), (held,)))
 
 
 def _convoys(now: Situation, piece: Spots, options: Options) -> Iterator[Choice]:
-    prompt = "Click the army to convoy, and then where it is to land."
+    first, last = "Click the army to convoy.", "Click where it is to land."
     for army in dict.fromkeys(army for army, _ in options.convoys):
         shores = tuple(shore for each, shore in options.convoys if each == army)
         action = f"{FLEET} {options.place} C {ARMY} {army} - {{2}}"
-        yield Choice(action, path=(piece, (army,), shores), mode="Convoy", prompt=prompt)
+        path = (piece, (army,), shores)
+        yield Choice(action, path=path, mode="Convoy", prompt=first, last_prompt=last)
 
 
 def _formings(now: Situation, piece: Spots, options: Options, mode: str) -> Iterator[Choice]:
     unit = f"{options.kind} {options.place}"
-    prompt = "Click the coast where they are to meet. The other unit needs the same order."
+    prompt = f"Click the coast where this {NOUNS[options.kind]} is to meet its new partner."
+    prompt += " Both need this order."
     if sites := _goals(now, [site for site in options.forms if site != options.place]):
         yield Choice(f"{unit} - {{1}} form", path=(piece, sites), mode=mode, prompt=prompt)
     if options.place in options.forms:
@@ -117,6 +127,9 @@ def _adjustments(now: Situation, power: str, written: list[Order]) -> Iterator[C
         if order.verb == BUILD:
             label = f"{NOUNS[order.kind].capitalize()} in {now.board.name(order.place)}"
             yield Choice(str(order), label, group="Build")
+            site, coast = now.board.province_of[order.place], order.place.partition("/")[2]
+            kind = f"{NOUNS[order.kind].capitalize()} {coast}".rstrip()
+            yield Choice(str(order), path=((site,),), submit="Build it", mode=kind, tone="primary")
         elif order.verb == DISBAND:
             province = now.board.province_of[order.place]
             unit = next(each for each in now.units_in(province) if each.kind == order.kind)

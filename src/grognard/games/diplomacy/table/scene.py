@@ -96,7 +96,7 @@ def _prompt(now: Situation, power: str, due: list[str], written: list[Order]) ->
         allowance = now.adjustment(power)
         if (left := abs(allowance) - len(written)) > 0:
             if allowance > 0:
-                return f"You may build {count(left, 'unit')}. A build that is not ordered is lost."
+                return f"You may build {count(left, 'unit')}. Click a lit home centre."
             return f"Click {count(left, 'unit')} to disband, or the farthest from home will go."
     return "Your orders are written. Change any that you like, and then press Ready."
 
@@ -145,8 +145,10 @@ def _key(now: Situation) -> Panel:
         if rules.army_fleets
         else "A dotted line is a convoy.",
     ]
-    if rules.years_to_adopt_neutral or rules.years_to_adopt_home:
+    if rules.garrisons:
         notes.append(
-            "1/2 on a centre: held for one of the two years that will make it a home centre."
+            "A grey shield is a neutral garrison. It takes a supported attack to storm one."
         )
+    if rules.years_to_adopt_neutral or rules.years_to_adopt_home:
+        notes.append("1/4 on a centre: held for one of the four years that make it a home centre.")
     return Panel("Reading the map", tuple(map(Note, notes)), reference=True)

@@ -76,6 +76,12 @@ export class Chooser {
     return this.finished ?? (this.begun ? this.candidates[0] : undefined);
   }
 
+  get prompt() {
+    const choice = this.current;
+    const isLast = choice?.path?.length === this.clicks.length + 1;
+    return (isLast && choice.last_prompt) || choice?.prompt;
+  }
+
   /** The spots worth lighting for the next click. @returns {Map<string, Tone>} */
   get lit() {
     const lit = new Map();

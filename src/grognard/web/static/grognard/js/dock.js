@@ -133,7 +133,8 @@ export class Dock {
         "aria-pressed": String(each === mode),
       }),
     );
-    return modes.length > 1 && html("div", { class: "chips modes" }, ...buttons);
+    const isUnderWay = modes.length > 0 && this.chooser.clicks.length > 1;
+    return (modes.length > 1 || isUnderWay) && html("div", { class: "chips modes" }, ...buttons);
   }
 
   /** @param {PickField} field */

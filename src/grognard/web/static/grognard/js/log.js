@@ -104,9 +104,21 @@ export function results(entry) {
   return blows.length > 1 ? blows.map((event) => event.flash).join(" · ") : (blows[0]?.text ?? "");
 }
 
-/** One step in a line or two. @param {Entry | undefined} entry */
-export function narrate(entry) {
-  const told = entry?.events.map((event) => event.text) ?? [];
+/** Whether a step carried out secret orders. @param {Entry} [entry] @returns {entry is Entry} */
+export const isResults = (entry) => Boolean(entry?.events.some((event) => "succeeded" in event));
+
+/** One step in a line or two. @param {Entry | undefined} entry @param {string | null} seat */
+export function narrate(entry, seat) {
+  const all = entry?.events ?? [];
+  const orders = all.filter((event) => "succeeded" in event);
+  if (orders.length) {
+    const failed = orders.filter((event) => !event.succeeded);
+    const own = failed.filter((event) => event.side === seat).length;
+    const changes = all.filter((event) => event.side === seat && !orders.includes(event));
+    const tally = `Orders: ${orders.length}. Failed: ${failed.length}${own ? `, ${own} of them yours` : ""}.`;
+    return [tally, ...changes.map((event) => event.text)].join(" ");
+  }
+  const told = all.map((event) => event.text);
   const events = told.length > 2 ? [told[0], `And ${told.length - 1} more.`] : told;
   return [entry?.reason && `${entry.reason}.`, ...events].filter(Boolean).join(" ");
 }

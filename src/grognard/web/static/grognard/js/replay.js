@@ -1,6 +1,7 @@
 // Stepping back and forth through the game so far.
 
 import { byId } from "./dom.js";
+import { isResults } from "./log.js";
 
 export class Replay {
   open = false;
@@ -27,13 +28,18 @@ export class Replay {
     });
   }
 
-  /** @param {number} latest @param {number} at */
-  begin(latest, at = 0) {
+  /** The steps at which secret orders were carried out: in such a game, its history. */
+  get #turns() {
+    return this.stage.log.entries.filter(isResults).map((entry) => entry.version);
+  }
+
+  /** @param {number} latest @param {number} [at] By default the start, or the latest results. */
+  begin(latest, at = this.#turns.at(-1) ?? 0) {
     this.open = true;
     this.#slider.max = String(latest);
     byId("replay").hidden = false;
     this.#slider.focus();
-    this.#go(at);
+    this.#go(Math.min(at, latest));
   }
 
   close() {
@@ -53,9 +59,10 @@ export class Replay {
   /** The next version that way at which anything happened. @param {number} direction */
   #neighbour(direction) {
     let version = this.#slider.valueAsNumber + direction;
-    const entries = this.stage.log.entries;
-    while (direction && entries[version - 1] && !entries[version - 1]?.events.length)
-      version += direction;
+    const [entries, turns] = [this.stage.log.entries, this.#turns];
+    const isWorthSeeing = () =>
+      turns.length ? turns.includes(version) : entries[version - 1]?.events.length;
+    while (direction && entries[version - 1] && !isWorthSeeing()) version += direction;
     return Math.max(0, Math.min(Number(this.#slider.max), version));
   }
 
@@ -74,7 +81,9 @@ export class Replay {
     if (!frame || !this.open || this.#slider.valueAsNumber !== version) return;
     const length = this.stage.enact(frame, this.stage.log.entries[version - 1]);
     const told = byId("prompt").textContent;
-    this.stage.say(version ? `Step ${version} of ${latest}. ${told}` : "The start of the game.");
+    const turn = this.#turns.indexOf(version) + 1;
+    const place = turn ? `Turn ${turn} of ${this.#turns.length}` : `Step ${version} of ${latest}`;
+    this.stage.say(version ? `${place}. ${told}` : "The start of the game.");
     this.stage.log.point(version);
     if (!this.#playing) return;
     if (version === latest) this.#setPlaying(false);

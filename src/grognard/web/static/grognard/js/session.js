@@ -51,7 +51,11 @@ export class Session {
    * @returns {Promise<boolean>} Whether it was accepted.
    */
   async send(path, body = {}, choice = undefined) {
-    return !this.busy && this.#run(() => post(path, { ...this.#seen, ...body }), choice);
+    const request = () => post(path, { ...this.#seen, ...body });
+    const before = this.sitting;
+    if (this.busy) return false;
+    if (await this.#run(request, choice)) return true;
+    return isSameDraft(before, this.sitting) && !this.busy && this.#run(request, choice);
   }
 
   /** The next player has come to the screen, so his seat may now be fetched. */
@@ -133,7 +137,7 @@ export class Session {
     if (news.some((entry) => entry.by || arriving || byOthers(entry))) {
       this.on.watching();
       await stage.playOut(news);
-      stage.show(sitting.frame);
+      stage.show(sitting.frame, true);
     } else {
       stage.log.add(news, sitting.seats);
       stage.show(sitting.frame);
@@ -198,4 +202,13 @@ function isSamePlay(one, other) {
   const play = (/** @type {Sitting} */ { seat, next_seat, version, prompt, choices }) =>
     JSON.stringify([seat, next_seat, version, prompt, choices]);
   return play(one) === play(other);
+}
+
+/**
+ * Whether only an announcement came between two sittings, which is no reason to drop a secret order.
+ * @param {Sitting | null} before @param {Sitting | null} after
+ */
+function isSameDraft(before, after) {
+  if (!before?.simultaneous || !after || after.version <= before.version) return false;
+  return after.frame.svg === before.frame.svg && after.frame.title === before.frame.title;
 }

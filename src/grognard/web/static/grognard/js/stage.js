@@ -4,7 +4,7 @@ import { get } from "./api.js";
 import { Board } from "./board.js";
 import { byId } from "./dom.js";
 import { animate } from "./effects.js";
-import { Log, narrate } from "./log.js";
+import { isResults, Log, narrate } from "./log.js";
 import { Sheets } from "./sheets.js";
 
 const FRAMES_AT_ONCE = 30;
@@ -42,14 +42,15 @@ export class Stage {
     if (frame.chart !== this.board.chart.key) this.board.lay(await get("chart", { seat }));
   }
 
-  /** @param {Frame} frame */
-  show(frame) {
+  /** @param {Frame} frame @param {boolean} [refocus] After the camera has been following others. */
+  show(frame, refocus = false) {
     this.board.show(frame);
     this.sheets.show(frame.panels, this.seats, this.board.chart.icons);
     byId("moment").textContent = frame.title;
     byId("board-text").textContent = frame.text;
     // The camera holds still within a phase, so that nothing shifts between two clicks.
-    if (frame.title !== this.#title) this.board.camera.follow(frame.focus, this.#title !== "");
+    if (refocus || frame.title !== this.#title)
+      this.board.camera.follow(frame.focus, this.#title !== "");
     this.#title = frame.title;
   }
 
@@ -74,12 +75,13 @@ export class Stage {
   /** Show one step with its effects. @param {Frame} frame @param {Entry} [entry] @returns {number} Its length. */
   enact(frame, entry) {
     this.show(frame);
-    this.say(narrate(entry));
+    this.say(narrate(entry, this.#seat));
+    if (isResults(entry)) byId("moment").textContent = `After ${entry.turn}`;
     const events = entry?.events ?? [];
     const [scene] = this.board.points(
       events.flatMap((event) => event.at ?? event.path?.at(-1) ?? []),
     );
-    if (scene) this.board.camera.reveal(scene);
+    if (scene && !isResults(entry)) this.board.camera.reveal(scene);
     return animate(this.board, events) + READING_MS;
   }
 

@@ -81,7 +81,8 @@ export class Table {
     byId("tip").textContent = this.board.describe(spots.at(-1) ?? "");
     if (this.chooser.finished?.tone) return; // its own lines of fire stay on show
     this.board.trace("plans", []);
-    if (!action || !this.chooser.next(spots)) return;
+    const isJustPicked = this.chooser.clicks.at(-1)?.[0] === spots[0];
+    if (!action || isJustPicked || !this.chooser.next(spots)) return;
     this.#hoverTimer = setTimeout(async () => {
       const preview = await this.session.preview(action).catch(() => null);
       if (!preview || ticket !== this.#tickets.hover || !this.live) return;
@@ -215,7 +216,7 @@ export class Table {
     const sitting = this.live;
     if (!sitting) return;
     this.#stepAside();
-    this.replay.begin(sitting.version, Math.min(at ?? 0, sitting.version));
+    this.replay.begin(sitting.version, at);
   }
 
   /** @param {unknown} error */
@@ -232,7 +233,7 @@ export class Table {
     const { chooser, stage } = this;
     const gathering =
       !chooser.begun && !chooser.idle && "Click a marked target, or more of your units to join in.";
-    stage.say(chooser.current?.prompt || gathering || sitting.prompt);
+    stage.say(chooser.prompt || gathering || sitting.prompt);
     this.board.light(chooser.lit, chooser.picked);
     const tracks = chooser.choices.flatMap((choice) =>
       choice.button ? [] : (choice.path?.[0] ?? []),
@@ -270,6 +271,8 @@ export class Table {
     const rolled = last && latest?.seat === seat && latest.events.some((event) => event.flash);
     byId("tip").textContent = rolled ? results(latest) : "";
     this.#showOnly(outcome ? "afterwards" : "tools");
+    const isOneOfMany = seat && (sitting.simultaneous || sitting.seats.length > 2);
+    byId("playing").textContent = isOneOfMany ? `You are ${sitting.sides[seat]}` : "";
     byId("table").dataset.outcome = outcome ? "over" : "";
     byId("table").className =
       `table side-${sitting.seats.indexOf((outcome ? outcome.winners[0] : seat) ?? "")}`;
@@ -291,7 +294,7 @@ export class Table {
   }
 
   #resume() {
-    if (this.session.sitting) this.stage.show(this.session.sitting.frame);
+    if (this.session.sitting) this.stage.show(this.session.sitting.frame, true);
     this.#settle();
     byId("board").focus({ preventScroll: true });
   }

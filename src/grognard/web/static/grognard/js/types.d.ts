@@ -86,6 +86,7 @@ interface Choice {
   submit?: string;
   mode?: string;
   prompt?: string;
+  last_prompt?: string;
   tone?: Tone;
   confirm?: string;
   group?: string;
