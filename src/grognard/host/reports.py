@@ -63,7 +63,7 @@ def report(hosted: Hosted, seat: Seat | None, since: int | None = None) -> Repor
         turns = by_turn(match, match.log(name, max(0, version - _RECENT_STEPS)))[-_RECENT_TURNS:]
     paths = [event["path"] for entry in entries for event in entry["events"] if "path" in event]
     arrows = [Arrow(tuple(path)) for path in paths if len(path) > 1][-_MOST_ARROWS:]
-    scene = scene_of(match, name)
+    scene = scene_of(match, name, replace(match.standing, drafts={}))  # it maps what has happened
     reader = match.rules.side(name) if name else "a spectator"
     return Report(
         f"{hosted.table.title}. Report for {reader}",

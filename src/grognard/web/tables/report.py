@@ -28,9 +28,8 @@ def page(request: HttpRequest, table_id: str) -> HttpResponse:
         return redirect(f"{request.path}?{query}")
     report = reports.report(hosted, seat, since)
     scene = report.scene
-    picture = svg.picture(
-        scene, box=svg.focus_box(scene, _MAP_MARGIN), standalone=False, fills=False
-    )
+    box = svg.focus_box(scene, _MAP_MARGIN) if scene.chart.cell_shape else scene.chart.box
+    picture = svg.picture(scene, box=box, standalone=False, fills=False)
     context = {
         "table": hosted.table,
         "report": report,

@@ -44,7 +44,7 @@ def scene(rules: DiplomacyRules, view: View) -> Scene:
         pieces=(*shown.pieces, *(pieces.pieces(built) if built else ())),
         choices=tuple(choices(position, power, written)),
         panels=panels,
-        focus=tuple(sorted(home.union(*(board.army.get(each, ()) for each in home)))),
+        focus=tuple(sorted(home.union(*(board.neighbours[each] - board.seas for each in home)))),
     )
 
 
