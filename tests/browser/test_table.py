@@ -16,7 +16,7 @@ def skirmish(player):
 
 def test_play_now_needs_no_choices(player):
     player.page.goto("/")
-    player.page.get_by_role("button", name="Play now").click()
+    player.page.get_by_role("region", name="Ogre").get_by_role("button", name="Play now").click()
     player.wait()
     player.press("Balanced")
     player.press("Start the battle")

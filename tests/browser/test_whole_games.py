@@ -76,6 +76,7 @@ def tab_to(player, name):
     raise AssertionError(f"Tab never reaches {name}")
 
 
+@pytest.mark.slow
 def test_the_basic_game_by_keyboard_alone(player, tmp_path):
     page = player.page
     page.goto("/games/ogre/new/")
