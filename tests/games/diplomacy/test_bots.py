@@ -68,7 +68,7 @@ def test_all_the_bots_can_share_a_table(scenario):
 @pytest.mark.parametrize("bot", ["greedy", *LEVELS])
 def test_it_storms_a_garrison_with_support(bot):
     at = position(
-        {"Hungary": "A buda, A bosn", "Neutral": "A serb"},
+        {"Hungary": "A tran, A bosn", "Neutral": "A serb"},
         {"Hungary": all_but("crusadomacy", "serb")},
         "F1161M",
         "crusadomacy",
