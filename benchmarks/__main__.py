@@ -5,7 +5,16 @@ import os
 import platform
 from collections.abc import Callable
 
-from benchmarks import claims, games_a_second, host, judge, lab, round_trip, strength
+from benchmarks import (
+    claims,
+    diplomacy_strength,
+    games_a_second,
+    host,
+    judge,
+    lab,
+    round_trip,
+    strength,
+)
 
 
 def main() -> None:
@@ -22,6 +31,10 @@ def main() -> None:
         "lab": lab.run,
         "claims": claims.run,
         "judge": lambda: judge.run(arguments.peer_python),
+        "diplomacy-recruit": diplomacy_strength.recruit,
+        "diplomacy-levels": diplomacy_strength.levels,
+        "diplomacy-thinking": diplomacy_strength.thinking,
+        "crusadomacy-balance": diplomacy_strength.balance,
         "host": host.run,  # last, as it stops if PostgreSQL is not installed
     }
     if unknown := set(arguments.names) - benchmarks.keys():
