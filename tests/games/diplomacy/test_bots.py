@@ -178,6 +178,13 @@ def test_it_makes_the_moves_that_a_persons_orders_expect(bot):
 
 
 @pytest.mark.parametrize("bot", ROSTER)
+def test_the_last_fleet_of_a_persons_convoy_carries_the_army(bot):
+    units = {"England": "A lon, F ion", "France": "F eng, F mao, F wes, F tys", "Turkey": "A gre"}
+    at = position(units, {"England": all_but("standard", "gre")}, "F1901M")
+    assert orders(bot, at, "England", ["A lon - gre"]) == ["F ion C A lon - gre"]
+
+
+@pytest.mark.parametrize("bot", ROSTER)
 def test_it_finishes_a_draft_and_then_only_says_ready(bot):
     match = grognard.new_match("diplomacy", seed=1)
     match.play("france", "A par - gas")

@@ -6,9 +6,19 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from grognard.engine.bot import Bot, Briefing, Decision
-from grognard.games.diplomacy.board import FLEET
+from grognard.games.diplomacy.board import ARMY, FLEET
 from grognard.games.diplomacy.options import other_orders
-from grognard.games.diplomacy.orders import BUILD, DISBAND, FORM, HOLD, MOVE, SUPPORT, WAIVE, Order
+from grognard.games.diplomacy.orders import (
+    BUILD,
+    CONVOY,
+    DISBAND,
+    FORM,
+    HOLD,
+    MOVE,
+    SUPPORT,
+    WAIVE,
+    Order,
+)
 from grognard.games.diplomacy.rules import DiplomacyRules
 from grognard.games.diplomacy.situation import MOVEMENT, RETREAT, Situation
 from grognard.games.diplomacy.state import Orders, Verdict
@@ -78,13 +88,24 @@ class Player(Bot):
             ordered = {now.board.province_of[order.place] for order in written}
             if ordered.issuperset(now.pieces[power]):
                 return []
-            return sorted(self.moves(turn, chance), key=lambda order: order.place)
+            orders = sorted(self.moves(turn, chance), key=lambda order: order.place)
+            return [_made_possible(now, order) for order in orders]
         judgement = self.judgement(now, power)
         return (_retreats if now.stage == RETREAT else _winter)(now, power, written, judgement)
 
 
 def whole(now: Situation, province: str) -> Piece:
     return Piece(province, now.kind(province), now.at[province].place)
+
+
+def _made_possible(now: Situation, order: Order) -> Order:
+    """A fleet convoys a person's move, and does not support it, if no other fleet could."""
+    if order.verb == SUPPORT and order.aided_kind == ARMY and order.place in now.board.seas:
+        passage = now.passages(order.aided).get(order.to)
+        is_overseas = order.to not in now.board.army[order.aided]
+        if passage and is_overseas and order.place in passage.needed:
+            return order._replace(verb=CONVOY)
+    return order
 
 
 def _retreats(

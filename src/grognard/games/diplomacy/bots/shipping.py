@@ -56,8 +56,17 @@ def implied(appraisal: Appraisal, written: Sequence[Order]) -> Iterator[Order]:
         elif order.how == FORM:
             yield from _partner(appraisal, order, written)
         elif order.verb == MOVE and order.kind == ARMY:
-            route = dict(convoys(appraisal, Piece(order.place, ARMY, order.place))).get(order.to)
-            yield from (Order(CONVOY, FLEET, s, order.to, order.place, ARMY) for s in route or ())
+            for sea in _carriers(appraisal, Piece(order.place, ARMY, order.place), order.to):
+                yield Order(CONVOY, FLEET, sea, order.to, order.place, ARMY)
+
+
+def _carriers(appraisal: Appraisal, army: Piece, shore: str) -> Sequence[str]:
+    """A route of the power's own or, failing that, the fleets that every route needs."""
+    now = appraisal.now
+    passage = None if shore in now.board.army[army.place] else now.passages(army.place).get(shore)
+    if passage is None:
+        return ()
+    return dict(convoys(appraisal, army)).get(shore) or sorted(passage.needed)
 
 
 def _partner(appraisal: Appraisal, order: Order, written: Sequence[Order]) -> list[Order]:
