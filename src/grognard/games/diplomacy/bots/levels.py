@@ -37,5 +37,5 @@ class Regular(Recruit):
 
 class Veteran(Regular):
     title = "Veteran"
-    summary = "Tries many plans against many guesses. Thinks for up to a second a turn."
+    summary = "Tries many more plans, against many more guesses at your orders."
     budget: ClassVar[Budget] = Budget(guesses=32, plans=40, revisions=160)
