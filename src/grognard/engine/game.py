@@ -96,7 +96,7 @@ class Game(ABC):
 
     @property
     def bots(self) -> Mapping[str, type[Bot]]:
-        return {**self.own_bots, "random": RandomBot}
+        return {**self.own_bots, "random": self.own_bots.get("random", RandomBot)}
 
     def bots_for(self, rules: AnyRules, seat: str) -> list[str]:
         return [name for name, bot in self.bots.items() if bot.can_play(rules, seat)]

@@ -177,7 +177,7 @@ def test_it_makes_the_moves_that_a_persons_orders_expect(bot):
     assert orders(bot, at, "England", ["F lond form"]) == ["A york - lond form"]
 
 
-@pytest.mark.parametrize("bot", ROSTER)
+@pytest.mark.parametrize("bot", [name for name in ROSTER if name != "random"])
 def test_the_last_fleet_of_a_persons_convoy_carries_the_army(bot):
     units = {"England": "A lon, F ion", "France": "F eng, F mao, F wes, F tys", "Turkey": "A gre"}
     at = position(units, {"England": all_but("standard", "gre")}, "F1901M")

@@ -139,3 +139,13 @@ def test_a_stored_position_that_could_not_be_is_refused(tmp_path, damage, why):
     path.write_text(json.dumps(record))
     with pytest.raises(grognard.RecordError, match=why):
         grognard.load(path)
+
+
+def test_random_orders_every_unit_at_one_go():
+    seats = grognard.new_match("diplomacy").seats
+    match = grognard.new_match("diplomacy", seed=3, bots=dict.fromkeys(seats, "random"))
+    match.advance()
+    log = match.log(None)
+    told = [event["text"] for entry in log for event in entry["events"]]
+    assert [text for text in told if "no order: held" in text] == []
+    assert match.journal.tally.steps <= 2 * len(seats) * len(log)

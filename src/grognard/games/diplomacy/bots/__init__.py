@@ -1,6 +1,7 @@
 """The computer players. None of them reads or writes press."""
 
 from grognard.engine.bot import Bot
+from grognard.games.diplomacy.bots.aimless import Aimless
 from grognard.games.diplomacy.bots.greedy import Greedy
 from grognard.games.diplomacy.bots.levels import Recruit, Regular, Veteran
 
@@ -9,4 +10,5 @@ ROSTER: dict[str, type[Bot]] = {
     "regular": Regular,
     "veteran": Veteran,
     "greedy": Greedy,
+    "random": Aimless,
 }
