@@ -14,7 +14,7 @@ from grognard.games.diplomacy.legality import vet
 from grognard.games.diplomacy.orders import MOVE, SUPPORT, Order, exact
 from grognard.games.diplomacy.state import situation_of, stored
 
-SEEDS = 150
+SEEDS = 300
 KINDS = ("A", "F", "A/F")
 
 

@@ -80,11 +80,12 @@ class Forces:
 
     def _add_move(self, order: Order, province: str) -> None:
         now = self.now
-        units = now.units_in(province)
-        if order.kind != ARMY_FLEET and len(units) > 1:
-            units = tuple(unit for unit in units if unit.kind == order.kind)
-        target = now.board.province_of[order.to]
-        move = Move(order, province, target, now.commander(province), units)
+        unit, target = now.at[province], now.board.province_of[order.to]
+        if province in now.aboard:
+            units = tuple(u for u in now.units_in(province) if order.kind in (u.kind, ARMY_FLEET))
+            move = Move(order, province, target, now.commander(province), units)
+        else:
+            move = Move(order, province, target, unit.power, (unit,))
         self.moves.append(move)
         away = self.leaving.setdefault(province, [])
         away.append(move)

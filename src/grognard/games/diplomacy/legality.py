@@ -111,14 +111,21 @@ def _move(now: Situation, kind: str, place: str, order: Order) -> Order:
     if kind != ARMY:
         if how == VIA_CONVOY:
             raise IllegalAction("Only an army can be convoyed.")
-        return Order(MOVE, kind, place, _berth(board, kind, place, order.to), "", "", how)
+        return _as_move(order, kind, place, _berth(board, kind, place, order.to))
     target = board.province_of[order.to]
     is_beside = target in board.army[place]
     if is_beside and how != VIA_CONVOY:
-        return Order(MOVE, kind, place, target, "", "", how)
+        return _as_move(order, kind, place, target)
     if target not in now.passages(place):
         raise IllegalAction(_why_not_by_land(board, place, target, how))
     return Order(MOVE, kind, place, target, "", "", VIA_CONVOY if is_beside else "")
+
+
+def _as_move(order: Order, kind: str, place: str, to: str) -> Order:
+    """Most need no correction, and are not made again."""
+    if order.kind == kind and order.place == place and order.to == to:
+        return order
+    return Order(MOVE, kind, place, to, how=order.how)
 
 
 def _berth(board: Board, kind: str, place: str, to: str) -> str:

@@ -170,14 +170,23 @@ class _OrderSheet:
         except GrognardError as error:
             self.refused += [_refusal(str(name), str(text), str(error)) for text in texts]
             return
-        own = self.legal.setdefault(power, [])
+        now, own = self.now, self.legal.setdefault(power, [])
         for text in map(str, texts):
-            order = exact(board, text)
-            for reading in [Reading(text, order)] if order else read_orders(board, text):
+            if order := exact(board, text):
                 try:
-                    own.append(vetted(self.now, power, reading, own))
+                    own.append(vet(now, power, order, own))
                 except IllegalAction as refusal:
-                    self.refused.append(_refusal(power, reading.text, str(refusal)))
+                    self.refused.append(_refusal(power, text, str(refusal)))
+            else:
+                self._read_loosely(power, text)
+
+    def _read_loosely(self, power: str, text: str) -> None:
+        own = self.legal[power]
+        for reading in read_orders(self.now.board, text):
+            try:
+                own.append(vetted(self.now, power, reading, own))
+            except IllegalAction as refusal:
+                self.refused.append(_refusal(power, reading.text, str(refusal)))
 
     def strike_out_clashes(self) -> None:
         """A unit with two different orders obeys neither, whichever was written first."""

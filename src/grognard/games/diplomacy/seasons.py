@@ -1,5 +1,6 @@
 """The calendar: what follows each phase, and what changes hands as a season ends."""
 
+from collections import Counter
 from dataclasses import replace
 
 from grognard.games.diplomacy.situation import (
@@ -23,17 +24,20 @@ def move_on(now: Situation) -> Situation:
     if now.season == WINTER:
         return replace(now, phase=spring, tenures=tenures)
     if now.season == SPRING:
-        winner = now.winner or (_winner(now) if now.board.rules.victory_after_any_move else None)
+        can_win = now.board.rules.victory_after_any_move
+        winner = now.winner or (_winner(now, now.control()) if can_win else None)
         return replace(now, phase=f"{FALL}{now.year}{MOVEMENT}", tenures=tenures, winner=winner)
-    taken = {centre: power for centre in now.board.centres if (power := now.occupier(centre))}
+    occupied = (centre for centre in now.board.centres if centre in now.at)
+    taken = {centre: power for centre in occupied if (power := now.occupier(centre))}
+    owners = now.owners | taken
     homes, tenures = _adopt(now, taken, tenures)
     winter = replace(
         now,
         phase=f"{WINTER}{now.year}{ADJUSTMENT}",
-        owners=now.owners | taken,
+        owners=owners,
         homes=homes,
         tenures=tenures,
-        winner=now.winner or _winner(now),
+        winner=now.winner or _winner(now, Counter(owners.values())),
     )
     return (
         winter if any(map(winter.adjustment, now.board.powers)) else replace(winter, phase=spring)
@@ -62,9 +66,9 @@ def _adopt(
     return homes, counting
 
 
-def _winner(now: Situation) -> str | None:
+def _winner(now: Situation, held: Counter[str]) -> str | None:
     """In a variant where two can reach the mark, play goes on while they are level."""
-    leaders = now.control().most_common(2)
+    leaders = held.most_common(2)
     if leaders and leaders[0][1] >= now.board.variant.victory:
         return leaders[0][0] if len(leaders) == 1 or leaders[0][1] > leaders[1][1] else None
     return None
