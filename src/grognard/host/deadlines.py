@@ -8,7 +8,7 @@ from grognard.host import clock, pulse, seating, storage, tidings, turns
 from grognard.host.hosted import Hosted
 from grognard.host.models import Seat
 from grognard.host.schedule import span, stamp
-from grognard.kit.words import count, sentence
+from grognard.kit.words import count
 
 _LEAST_AFTER_DOWNTIME = timedelta(hours=1)
 
@@ -66,6 +66,6 @@ def _expire(hosted: Hosted) -> None:
 def _count_a_miss(hosted: Hosted, seat: Seat) -> None:
     seat.misses += 1
     if seat.misses >= hosted.table.house_rules.misses and not hosted.match.outcome:
-        who, missed = sentence(hosted.sides([seat.name])), count(seat.misses, "deadline")
+        who, missed = hosted.match.rules.subject(seat.name), count(seat.misses, "deadline")
         hosted.match.note(f"{who} has missed {missed}. The seat is open.")
         seating.vacate(hosted, seat, may_return=True)

@@ -77,7 +77,11 @@ def in_the_lobby(kind: Table.Lobby, user: User, page: int) -> Page:
     return _page(tables.values_list("id", flat=True), user, page)
 
 
-def summarise(table: Table, seats: list[Seat], reader: User) -> Summary:
+def summarise(table: Table, reader: User) -> Summary:
+    return _summary(table, list(_seats_with_names([table.pk])), reader)
+
+
+def _summary(table: Table, seats: list[Seat], reader: User) -> Summary:
     named = not table.hides_names or table.moderator_id == reader.pk
     places = [_place(table, seat, reader, named=named) for seat in seats]
     wanted = ""
@@ -96,7 +100,7 @@ def summarise(table: Table, seats: list[Seat], reader: User) -> Summary:
     return Summary(table, places, wanted)
 
 
-def seats_with_names(table_ids: list[str]) -> QuerySet[Seat]:
+def _seats_with_names(table_ids: list[str]) -> QuerySet[Seat]:
     return Seat.objects.filter(table_id__in=table_ids).select_related("user", "invited")
 
 
@@ -122,6 +126,6 @@ def _page(ids: "QuerySet[Table, str] | QuerySet[Listing, str]", user: User, numb
 def _summaries(ids: list[str], reader: User) -> list[Summary]:
     tables = Table.objects.defer("terms", "head", "seed").in_bulk(ids)
     seats: dict[str, list[Seat]] = {table_id: [] for table_id in tables}
-    for seat in seats_with_names(list(tables)):
+    for seat in _seats_with_names(list(tables)):
         seats[seat.table_id].append(seat)
-    return [summarise(tables[each], seats[each], reader) for each in ids if each in tables]
+    return [_summary(tables[each], seats[each], reader) for each in ids if each in tables]

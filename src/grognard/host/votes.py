@@ -11,7 +11,6 @@ from grognard.engine.review import PlayedTurn
 from grognard.host import storage, tidings, turns
 from grognard.host.hosted import Hosted
 from grognard.host.models import Table
-from grognard.kit.words import sentence
 
 Motion = Literal["draw", "pause", "takeback"]
 
@@ -51,7 +50,7 @@ def vote(table_id: str, user: User, name: str | None, motion: Motion, *, agree: 
                     tidings.proposed(hosted, others, proposal)
         elif motion == "pause" and table.pause == Table.Pause.CONSENT:
             table.pause = Table.Pause.NONE
-            hosted.match.note(sentence(f"{hosted.sides([seat])} ends the pause."))
+            hosted.match.note(f"{hosted.match.rules.subject(seat)} ends the pause.")
     return hosted
 
 
@@ -64,7 +63,7 @@ def proposals(hosted: Hosted, seats: list[str]) -> list[Proposal]:
 
 
 def _describe(hosted: Hosted, motion: str, proposer: str) -> str:
-    who = sentence(hosted.sides([proposer]))
+    who = hosted.match.rules.subject(proposer)
     if motion == "draw":
         return f"{who} offers a draw."
     if motion == "pause":

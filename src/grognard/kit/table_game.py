@@ -45,23 +45,21 @@ def scene_of(match: Match, seat: str | None, past: Standing | None = None) -> Sc
     if standing.outcome:
         return replace(idle, title="Game over", prompt=standing.outcome.summary, overlays=())
     is_ready = past is None and seat in standing.ready
-    choices = _clerical_choices(match, seat, scene) if seat and is_ready else ()
     if seat and is_ready:
         idle = replace(idle, panels=(_handed_in(match, seat), *idle.panels))
     if not waiting:
         return replace(idle, prompt="Every order is in. The results wait for the moderator.")
     others = listed(map(rules.side, waiting))
-    prompt = (
-        f"Your orders are in. Waiting for {others}." if is_ready else sentence(f"{others} to move.")
-    )
-    return replace(idle, prompt=prompt, choices=choices)
+    if is_ready:
+        unready = Choice(str(procedure.UNREADY), "Change my orders")
+        prompt = f"Your orders are in. Waiting for {others}."
+        return replace(idle, prompt=prompt, choices=(unready,))
+    return replace(idle, prompt=sentence(f"{others} to move."))
 
 
 def _clerical_choices(match: Match, seat: str, scene: Scene) -> tuple[Choice, ...]:
     if not match.rules.is_simultaneous(match.standing.game):
         return ()
-    if seat in match.standing.ready:
-        return (Choice(str(procedure.UNREADY), "Change my orders"),)
     erasers = [_eraser(match, seat, order) for order in match.draft(seat)]
     if match.preview(seat, str(procedure.READY))["legal"]:
         ready = Choice(

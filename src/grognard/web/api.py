@@ -109,8 +109,7 @@ def open_a_table(request: HttpRequest, new: schemas.NewTable) -> Json:
 @router.get("/tables/{id}", response={200: schemas.TableSummary, **REFUSALS})
 def show_table(request: HttpRequest, id: str) -> HttpResponse:
     table = access.known_table(request, id)
-    seats = list(lobby.seats_with_names([table.pk]))
-    return JsonResponse(_summary(lobby.summarise(table, seats, user_of(request))))
+    return JsonResponse(_summary(lobby.summarise(table, user_of(request))))
 
 
 @router.post("/tables/{id}/join", response=_VIEW)

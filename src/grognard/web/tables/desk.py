@@ -37,7 +37,7 @@ def desk(request: HttpRequest, table_id: str) -> HttpResponse:
         else:
             messages.success(request, "Done, and announced to the table.")
             return redirect("desk", table_id)
-    places = lobby.summarise(table, list(lobby.seats_with_names([table_id])), user).places
+    places = lobby.summarise(table, user).places
     context = {
         "table": table,
         "moment": _moment(hosted),

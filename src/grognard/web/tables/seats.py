@@ -65,7 +65,7 @@ def _obey(request: HttpRequest, table: Table) -> HttpResponse:
 def _context(request: HttpRequest, hosted: Hosted) -> dict[str, Any]:
     table, match, user = hosted.table, hosted.match, access.user_of(request)
     own, is_listed = hosted.seats_of(user), access.is_listed(request, table)
-    summary = lobby.summarise(table, list(lobby.seats_with_names([table.pk])), user)
+    summary = lobby.summarise(table, user)
     may_join = not table.house_rules.private or access.may_know(request, table)
     can_take = [seat.name for seat in seating.seats_for(hosted, user) if may_join]
     is_gathering = table.stage == Table.Stage.GATHERING
