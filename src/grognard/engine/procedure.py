@@ -143,7 +143,7 @@ def resign(rules: AnyRules, standing: Standing, seat: str, referee: Referee) -> 
     resigned = (*standing.resigned, seat)
     left = tuple(other for other in rules.survivors(standing.game) if other not in resigned)
     text = f"{rules.subject(seat)} resigns."
-    outcome = Outcome(left, "resignation", text) if len(left) <= 1 else None
+    outcome = Outcome(left, "resignation", text, is_defeat=not left) if len(left) <= 1 else None
     referee.announce("outcome" if outcome else "resignation", text)
     return replace(standing, resigned=resigned, outcome=outcome)
 

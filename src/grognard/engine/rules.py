@@ -16,10 +16,12 @@ class Outcome:
     level: str
     summary: str
     scores: dict[str, int] = field(default_factory=dict)
+    is_defeat: bool = False
+    """Nobody wins, because the rules themselves have: a solitaire game is lost."""
 
     @property
     def drawn(self) -> bool:
-        return len(self.winners) != 1
+        return len(self.winners) != 1 and not self.is_defeat
 
     def to_json(self) -> dict[str, Json]:
         return {**encode(self), "drawn": self.drawn}

@@ -101,7 +101,7 @@ def _play(batch: Batch, seed: str) -> Played:
             raise
         if match.outcome is None:
             raise RuntimeError("nobody is to move, yet the game has no outcome")
-        played.winner = None if match.outcome.drawn else match.outcome.winners[0]
+        played.winner = None if match.outcome.drawn else next(iter(match.outcome.winners), None)
         played.level = match.outcome.level
         played.tallies = match.game.tallies(match.rules, match.standing.view(match.rules, None))
         if batch.with_records:

@@ -1,0 +1,60 @@
+"""WarpWar, and Eldon Tannish's last stand. The rules as played are in rules.md."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import ClassVar
+
+from grognard.engine.bot import Bot
+from grognard.engine.codec import Json
+from grognard.engine.game import Scenario, Shelf, Terms
+from grognard.engine.options import Option, Value
+from grognard.engine.rules import Outcome
+from grognard.games.warpwar import bots, scores, study
+from grognard.games.warpwar.data import built_in_scenarios
+from grognard.games.warpwar.rules import WarpWarRules
+from grognard.games.warpwar.setting import options_for, read_data
+from grognard.games.warpwar.state import View
+from grognard.games.warpwar.table.scene import scene
+from grognard.kit.scene import Scene
+from grognard.kit.table_game import TableGame
+
+
+class WarpWar(TableGame):
+    name = "warpwar"
+    title = "WarpWar"
+    summary = (
+        "Design starships, and outguess the enemy without dice. Howard Thompson's game of 1977."
+    )
+    own_bots: ClassVar[Mapping[str, type[Bot]]] = bots.ROSTER
+    stand_in = "recruit"
+    precedence = 3
+    example_action = "E1 attack drive 3 beam 4 at K1 screen 2"
+    brief_turns = "Damage and reserves"
+    scenario_notes = study.SCENARIO_NOTES
+
+    @cached_property
+    def scenarios(self) -> Mapping[str, Scenario]:
+        return built_in_scenarios()
+
+    def options(self, scenario_data: dict[str, Json]) -> tuple[Option, ...]:
+        return options_for(read_data(scenario_data))
+
+    def rules(self, terms: Terms) -> WarpWarRules:
+        return WarpWarRules(terms)
+
+    def scene(self, rules: WarpWarRules, view: View) -> Scene:
+        return scene(rules, view)
+
+    def tallies(self, rules: WarpWarRules, view: View) -> dict[str, int]:
+        return study.tallies(rules.setting, view)
+
+    def take_from_shelf(
+        self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]
+    ) -> dict[str, Json]:
+        return scores.take(shelf, scenario, options)
+
+    def shelve(self, shelf: Shelf, terms: Terms, seat: str, outcome: Outcome) -> Shelf:
+        return scores.enter(shelf, terms, outcome)
+
+
+GAME = WarpWar()

@@ -1,0 +1,1 @@
+"""WarpWar on the table."""
