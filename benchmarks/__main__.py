@@ -24,6 +24,7 @@ def main() -> None:
     arguments = parser.parse_args()
     benchmarks: dict[str, Callable[[], None]] = {
         "games-a-second": lambda: games_a_second.run(arguments.peer_python),
+        "beside-ogre": games_a_second.beside_ogre,
         "round-trip": round_trip.run,
         "recruit": strength.recruit,
         "veteran": strength.veteran,

@@ -1,4 +1,4 @@
-"""Whole games a second through the public API, beside catanatron's random games."""
+"""Whole games a second through the public API: Ogre beside catanatron, the rest beside Ogre."""
 
 import subprocess
 import time
@@ -7,6 +7,12 @@ from statistics import median
 import grognard
 
 ROUNDS, GAMES = 5, 40
+OGRE = "ogre", "basic", {"attacker": "collins", "defender": "greedy"}
+WARPWAR = [
+    ("warpwar", scenario, dict.fromkeys(seats, bot))
+    for scenario, seats in (("eldon", ["eldon"]), ("learning", ["red", "blue"]))
+    for bot in ("greedy", "recruit")
+]
 
 _PEER = """
 import sys, time
@@ -22,24 +28,30 @@ print(games / (time.perf_counter() - began))
 """
 
 
-def _play(seed: int) -> None:
-    bots = {"attacker": "collins", "defender": "greedy"}
-    grognard.new_match("ogre", scenario="basic", seed=seed, bots=bots).advance()
-
-
-def _ours(first: int) -> float:
+def _ours(game: str, scenario: str, bots: dict[str, str], first: int, games: int = GAMES) -> float:
     began = time.perf_counter()
-    for seed in range(first, first + GAMES):
-        _play(seed)
-    return GAMES / (time.perf_counter() - began)
+    for seed in range(first, first + games):
+        grognard.new_match(game, scenario=scenario, seed=seed, bots=bots).advance()
+    return games / (time.perf_counter() - began)
+
+
+def beside_ogre() -> None:
+    casts = [OGRE, *WARPWAR]
+    for cast in casts:
+        _ours(*cast, 10**6, 1)
+    rounds = [[_ours(*cast, first, 10) for cast in casts] for first in range(1, ROUNDS * 10, 10)]
+    rates = [median(each) for each in zip(*rounds, strict=True)]
+    for (game, scenario, bots), rate in zip(casts, rates, strict=True):
+        players = " against ".join(bots.values())
+        print(f"  {game} {scenario}, {players}: {rate:.1f} a second; ratio {rate / rates[0]:.2f}")
 
 
 def run(peer_python: str) -> None:
-    _play(10**6)
+    _ours(*OGRE, 10**6, 1)
     ours: list[float] = []
     theirs: dict[int, list[float]] = {4: [], 2: []}
     for first in range(1, ROUNDS * GAMES, GAMES):  # in turns, so that a busy spell slows both
-        ours.append(_ours(first))
+        ours.append(_ours(*OGRE, first))
         for players, rates in theirs.items():
             command = [peer_python, "-c", _PEER, str(players), str(first), str(GAMES)]
             rates.append(float(subprocess.check_output(command)))

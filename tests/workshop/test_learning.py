@@ -10,10 +10,12 @@ from grognard.workshop.learning import Environment
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
 
-@pytest.mark.parametrize("scenario", ["basic", "duel", "hidden-duel"])
-def test_it_passes_pettingzoos_own_tests(scenario, capsys):
-    api_test(Environment("ogre", scenario), num_cycles=60)
-    seed_test(lambda: Environment("ogre", scenario), num_cycles=30)
+@pytest.mark.parametrize(
+    "case", ["ogre basic", "ogre duel", "ogre hidden-duel", "warpwar eldon", "warpwar basic"]
+)
+def test_it_passes_pettingzoos_own_tests(case, capsys):
+    api_test(Environment(*case.split()), num_cycles=60)
+    seed_test(lambda: Environment(*case.split()), num_cycles=30)
     assert "Passed API test" in capsys.readouterr().out
 
 
@@ -42,6 +44,14 @@ def test_the_rewards_come_at_the_end():
         rewards[agent] = env.last()[1]
         env.step(None)
     assert rewards == {"attacker": -1, "defender": 1}
+
+
+def test_a_lost_solitaire_game_is_punished():
+    env = Environment("warpwar", "eldon")
+    env.reset(seed=1)
+    for action in ("end", "ready"):
+        env.step(env.last()[-1]["actions"].index(action))
+    assert env.last()[1:3] == (-1, True)
 
 
 def test_a_game_with_no_features_says_so(auction):

@@ -23,6 +23,11 @@ class Outcome:
     def drawn(self) -> bool:
         return len(self.winners) != 1 and not self.is_defeat
 
+    def share(self, seat: str, seats: tuple[str, ...]) -> float:
+        """The seat's part of the one point that a game is worth. A draw is shared by all."""
+        sharers = self.winners or (() if self.is_defeat else seats)
+        return 1 / len(sharers) if seat in sharers else 0
+
     def to_json(self) -> dict[str, Json]:
         return {**encode(self), "drawn": self.drawn}
 

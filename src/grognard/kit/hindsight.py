@@ -100,8 +100,7 @@ class _Past:
         match = self.match
         standing = Standing.from_json(match.rules, self.states[version])
         if standing.outcome:
-            winners = standing.outcome.winners or match.seats
-            return {seat: (seat in winners) / len(winners) for seat in match.seats}
+            return {seat: standing.outcome.share(seat, match.seats) for seat in match.seats}
         found = match.game.chances(match.rules, standing.view(match.rules, None, opened=True))
         return found and {seat: found.get(seat, 0) for seat in match.seats}
 

@@ -101,8 +101,7 @@ class Search:
                 self._step(state, opening, referee, whims)
                 opening = None
                 if outcome := rules.outcome(state):
-                    winners = outcome.winners or rules.seats
-                    return (self.seat in winners) / len(winners)
+                    return outcome.share(self.seat, rules.seats)
         return self.valuation(state)
 
     def _step(self, state: Any, plan: Plan | None, referee: Referee, whims: random.Random) -> None:

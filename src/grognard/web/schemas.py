@@ -115,6 +115,7 @@ class TableSummary(Schema):
 class Outcome(Schema):
     winners: list[str]
     drawn: bool
+    is_defeat: bool
     level: str
     summary: str
     scores: dict[str, int]

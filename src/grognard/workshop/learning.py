@@ -105,10 +105,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.agent_selection = match.to_move[0]
         self.terminations = dict.fromkeys(self.agents, outcome is not None)
         winners = outcome.winners if outcome else ()
-        self.rewards = {
-            seat: 0.0 if not winners else 1 / len(winners) if seat in winners else -1.0
-            for seat in self.agents
-        }
+        lost = -1.0 if outcome and (winners or outcome.is_defeat) else 0.0
+        self.rewards = {seat: 1 / len(winners) if seat in winners else lost for seat in self.agents}
         self.infos: dict[str, dict[str, list[str]]] = {
             seat: {"actions": []} for seat in self.agents
         }

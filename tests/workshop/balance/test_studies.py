@@ -13,6 +13,7 @@ from grognard.workshop.balance.design import Design, Sweep
 from grognard.workshop.balance.intervals import margin_of_mean, wilson
 from grognard.workshop.balance.results import findings, verdict
 from grognard.workshop.balance.study import Study
+from grognard.workshop.balance.summary import as_text
 from grognard.workshop.balance.sweep import split_values, with_value
 from grognard.workshop.balance.workers import Here
 from tests.workshop.balance.toys import Brooding
@@ -204,3 +205,15 @@ def test_a_study_holds_on_to_nothing_of_each_game(coin):
         return size
 
     assert held(1000) < held(100) + 50_000
+
+
+def test_a_solitaire_game_has_defeats_and_is_most_even_where_they_match_its_wins():
+    sweep = ("last_turn", [1, 17])
+    options, bots = {"escalation": False}, {"eldon": "random"}
+    found = simulate("warpwar", "eldon", options, 1, bots, games=12, sweep=sweep)
+    hopeless, fair = found["sweep"]["settings"]
+    assert hopeless["wins"] == {"eldon": 0}
+    assert "defeats" in as_text(found)
+    assert "draws" not in as_text(found)
+    assert 0 < fair["wins"]["eldon"] < 12
+    assert found["sweep"]["most_even"] == "17"

@@ -14,6 +14,7 @@ from grognard.workshop.balance.results import (
     cast_in_words,
     findings,
     settings_of,
+    unwon,
     verdict,
 )
 from grognard.workshop.balance.study import Series, Study
@@ -77,9 +78,9 @@ def _who_wins(found: Findings) -> str:
 
 def _wins(series: Findings, caption: str) -> str:
     rates = [(seat, _tone(series, seat), rate) for seat, rate in series["win_rates"].items()]
-    even = (1 - series["draw_rate"]["rate"]) / len(rates)
+    even = (1 - series["draw_rate"]["rate"]) / len(rates) if len(rates) > 1 else 0.5
     if series["draws"]:
-        rates.append(("draws", "", series["draw_rate"]))
+        rates.append((unwon(series), "", series["draw_rate"]))
     return _bars(
         (
             (

@@ -77,6 +77,11 @@ def cast_in_words(players: dict[str, str]) -> str:
     return listed(f"{bot} as {seat}" for seat, bot in players.items())
 
 
+def unwon(series: Findings) -> str:
+    """What the games are called that no seat won."""
+    return "defeats" if len(series["wins"]) == 1 else "draws"
+
+
 def rate_in_words(rate: Findings) -> str:
     return f"{rate['rate']:.1%} ({rate['low']:.1%} to {rate['high']:.1%})"
 

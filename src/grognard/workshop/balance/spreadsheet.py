@@ -32,7 +32,7 @@ def _row(found: Findings, series: Findings) -> dict[str, Json]:
         row[f"{key} length"] = series["length"][key] if series["length"] else ""
     row |= {f"mean {name}": tally["mean"] for name, tally in series["tallies"].items()}
     for level in series["levels"]:
-        row[f"{level['winner'] or 'draw'}: {level['name']}"] = level["games"]
+        row[f"{level['winner'] or 'nobody'}: {level['name']}"] = level["games"]
     return row
 
 

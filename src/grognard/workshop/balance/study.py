@@ -65,8 +65,10 @@ class Series:
 
     @property
     def gap(self) -> float:
-        """Between the best seat's win rate and the worst's."""
+        """Between the best seat's win rate and the worst's. A lone seat plays against the rules."""
         wins = [self.counts.wins.get(seat, 0) for seat in self.seats]
+        if len(wins) == 1:
+            wins.append(self.counts.games - wins[0])
         return (max(wins) - min(wins)) / self.counts.games
 
 

@@ -9,6 +9,7 @@ from grognard.workshop.balance.results import (
     rate_in_words,
     series_of,
     settings_of,
+    unwon,
     verdict,
 )
 
@@ -81,13 +82,13 @@ def _single(found: Findings) -> Iterator[str]:
 def _wins(series: Findings) -> Iterator[str]:
     rows = [(s, str(series["wins"][s]), rate_in_words(r)) for s, r in series["win_rates"].items()]
     if series["draws"]:
-        rows.append(("draws", str(series["draws"]), rate_in_words(series["draw_rate"])))
+        rows.append((unwon(series), str(series["draws"]), rate_in_words(series["draw_rate"])))
     return _columns(rows)
 
 
 def _sweep(found: Findings) -> Iterator[str]:
     seats = list(found["wins"])
-    rows = [[found["sweep"]["key"], "games", *seats, "draws", "length"]]
+    rows = [[found["sweep"]["key"], "games", *seats, unwon(found), "length"]]
     for series in settings_of(found):
         if series["games"]:
             rates = series["win_rates"]
