@@ -74,7 +74,8 @@ def _is_section(value: Json, path: tuple[str, ...], among: dict[str, Json]) -> b
         return bool(value) and all(isinstance(item, dict) for item in value)
     if not isinstance(value, dict):
         return False
-    return not path or all(isinstance(item, dict) for item in among.values())
+    is_long = len(_inline(value)) > _WIDTH
+    return not path or is_long or all(isinstance(item, dict) for item in among.values())
 
 
 def _laid_out(value: Json, indent: int) -> str:
