@@ -35,7 +35,7 @@ def check_escape(setting: Setting, view: View, escape: Escape) -> None:
 
 def check_load(view: View, load: Load) -> None:
     assert view.battle
-    if not view.battle.is_stalemate:
+    if not view.battle.is_stalemate or view.side != view.active:
         raise IllegalAction("In a battle, a ship loads as part of its orders for the round.")
     check_loading(view, load.ship, load.carrier)
     if load.ship not in view.fighting(view.side):

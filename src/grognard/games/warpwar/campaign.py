@@ -61,7 +61,9 @@ def after_fire(state: State, referee: Referee) -> None:
     """After three rounds without damage, the moving player must give up."""
     battle = state.battle
     assert battle
-    staying = [n for side in (RED, BLUE) for n in state.fighting(side) if n not in battle.leaving]
+    picked_up = [order.load for name in battle.leaving if (order := state.ships[name].last)]
+    gone = {*battle.leaving, *picked_up}
+    staying = [name for side in (RED, BLUE) for name in state.fighting(side) if name not in gone]
     if battle.quiet < QUIET_ROUNDS or len({state.ships[name].side for name in staying}) < 2:
         return
     going = [name for name in state.fighting(state.active) if state.ships[name].is_warpship]

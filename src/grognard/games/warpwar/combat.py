@@ -9,7 +9,7 @@ from grognard.games.warpwar.ground import Gun
 from grognard.games.warpwar.gunnery import Blow, Shot
 from grognard.games.warpwar.orders import GUNS, Order, Plan
 from grognard.games.warpwar.setting import Setting
-from grognard.games.warpwar.ships import Parts
+from grognard.games.warpwar.ships import MOST_DAMAGE, Parts
 from grognard.games.warpwar.state import ELDON, State
 
 QUIET_ROUNDS = 3
@@ -44,14 +44,15 @@ def fight_round(
         owed[name], screens[name] = max(0, hits - screen), max(0, screen - hits)
         if blows[name]:
             telling.fire(name, blows[name], min(hits, screen), referee)
-    _ram(state, orders, owed, screens, referee)
+    rammers = _ram(state, orders, owed, screens, referee)
     quiet = 0 if any(owed.values()) else state.battle.quiet + 1
     state.wrecks = {}
     for name, amount in owed.items():
         if amount:
-            state.ships[name] = replace(state.ships[name], damage=state.ships[name].damage + amount)
-            if amount >= damage.capacity(state, name):
-                damage.destroy(setting, state, name, referee)
+            total = min(state.ships[name].damage + amount, MOST_DAMAGE)
+            state.ships[name] = replace(state.ships[name], damage=total)
+        if name in rammers or (amount and amount >= damage.capacity(state, name)):
+            damage.destroy(setting, state, name, referee)
     survivors = [order for name, order in orders.items() if name in state.ships]
     leaving = [o.ship for o in survivors if _gets_away(o, blows[o.ship], referee)]
     owed = {name: amount for name, amount in owed.items() if amount and name in state.ships}
@@ -100,20 +101,24 @@ def _ram(
     owed: dict[str, int],
     screens: dict[str, int],
     referee: Referee,
-) -> None:
-    """All collisions happen together, after the fire."""
-    from_fire = dict(owed)
-    afloat = {name for name, amount in owed.items() if amount < damage.capacity(state, name)}
+) -> list[str]:
+    """All collisions happen together, after the fire. Gives the ships that strike, and so die."""
+    from_fire, struck = dict(owed), []
+
+    def is_afloat(name: str) -> bool:
+        return from_fire[name] < damage.capacity(state, name)
+
     for name, order in orders.items():
-        if order.tactic != "ram" or name not in afloat:
+        if order.tactic != "ram" or not is_afloat(name):
             continue
-        force = max(0, order.drive - from_fire[name]) if order.target in afloat else 0
+        force = max(0, order.drive - from_fire[name]) if is_afloat(order.target) else 0
         stopped = min(force, screens[order.target])
         telling.ram(order, from_fire[name], force, stopped, referee)
         if force:
             screens[order.target] -= stopped
             owed[order.target] += force - stopped
-            owed[name] += damage.capacity(state, name)
+            struck.append(name)
+    return struck
 
 
 def _gets_away(order: Order, blows: list[Blow], referee: Referee) -> bool:

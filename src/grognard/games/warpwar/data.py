@@ -46,6 +46,14 @@ class Force:
     missiles: Allowance = 0
     side: Literal["", "eldon", "kchul"] = ""
 
+    def __post_init__(self) -> None:
+        if not (self.ships or self.guns or self.missiles):
+            raise DataError("needs some ships, guns or missiles")
+
+    def is_mistaken_for(self, other: "Force") -> bool:
+        sides = {self.side, other.side} - {""}
+        return len(sides) < 2 and self.name.lower() == other.name.lower()
+
 
 @dataclass(frozen=True)
 class Campaign:
@@ -161,6 +169,8 @@ class ScenarioData:
                 raise DataError("needs a part, and racks only if it is a warpship", "designs", name)
         for number, force in enumerate(self.forces):
             _all_among(force.ships, self.designs, "designs", "forces", number)
+            if any(map(force.is_mistaken_for, self.forces[:number])):
+                raise DataError("is the name of an earlier force", "forces", number, "name")
 
 
 def _all_among(names: tuple[str, ...], known: Json, noun: str, *path: str | int) -> None:

@@ -11,7 +11,7 @@ from grognard.games.warpwar.setting import Setting
 from grognard.games.warpwar.state import KCHUL, Ground, Position
 from grognard.kit.words import count
 
-MOST_MISSILES = 9_999
+MOST_GUNS = MOST_MISSILES = 9_999
 
 
 class Gun(NamedTuple):

@@ -6,7 +6,7 @@ from grognard.engine.events import Referee
 from grognard.games.warpwar import shipyard, telling
 from grognard.games.warpwar.actions import Damage
 from grognard.games.warpwar.orders import GUNS, Order, Plan, Salvo, merged
-from grognard.games.warpwar.setting import Setting
+from grognard.games.warpwar.setting import MOST_SHIPS, Setting
 from grognard.games.warpwar.ships import Part, Parts, Ship
 from grognard.games.warpwar.state import ELDON, KCHUL, ORBIT, State
 from grognard.kit.words import count, listed
@@ -86,10 +86,10 @@ def placing(state: State, name: str, points: int) -> Damage:
 
 def arrive(setting: Setting, state: State, models: tuple[str, ...]) -> list[str]:
     assert setting.data.computer
-    chart = setting.data.computer.ships
+    chart, room = setting.data.computer.ships, max(0, MOST_SHIPS - len(state.fleet(KCHUL)))
     return [
         shipyard.commission(setting, state, Ship(KCHUL, ORBIT, model=model), chart[model])
-        for model in models
+        for model in models[:room]
     ]
 
 

@@ -22,7 +22,9 @@ def check_order(setting: Setting, view: View, order: Order) -> None:
     name, now = order.ship, own_record(view, order.ship).now
     if name not in view.fighting(view.side):
         raise IllegalAction(f"{name} is not in this battle.")
-    for target in filter(None, {order.target, *(salvo.target for salvo in order.salvos)}):
+    if order.beam and not order.target:
+        raise IllegalAction("A beam needs a target.")
+    for target in filter(None, (order.target, *(salvo.target for salvo in order.salvos))):
         if target not in targets(view):
             raise IllegalAction(_no_target(view, target))
     if order.tactic == "ram":

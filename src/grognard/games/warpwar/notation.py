@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from grognard.engine.errors import IllegalAction, quoted
-from grognard.games.warpwar import damage
+from grognard.games.warpwar import damage, shipyard
 from grognard.games.warpwar.actions import (
     Action,
     Build,
@@ -21,6 +21,7 @@ from grognard.games.warpwar.actions import (
     Muster,
     Repair,
 )
+from grognard.games.warpwar.data import Design
 from grognard.games.warpwar.ground import spread
 from grognard.games.warpwar.orders import GUNS, Battery, Guns, Launch, Order, Salvo, Tactic, merged
 from grognard.games.warpwar.setting import Setting
@@ -48,6 +49,12 @@ _PARTS: Mapping[str, Part] = {
 
 def parse(setting: Setting, view: View, text: str) -> Action:
     return _Reader(setting, view, text).action()
+
+
+def _once(clause: str, given: set[str]) -> None:
+    if clause in given:
+        raise IllegalAction(f"Give the {clause} only once.")
+    given.add(clause)
 
 
 class _Reader(Words):
@@ -98,7 +105,7 @@ class _Reader(Words):
 
     def _ships(self) -> tuple[str, ...]:
         names = {self._ship()}
-        while self._is_ship():
+        while self.take("and", "&") or self._is_ship():
             names.add(self._ship())
         return tuple(sorted(names, key=in_order))
 
@@ -124,8 +131,7 @@ class _Reader(Words):
         """“pd 5 beam 3”, or “PD5 B3”."""
         amounts: dict[str, int] = {}
         while found := self.labelled(_PARTS):
-            if (part := _PARTS[found[0]]) in amounts:
-                raise IllegalAction(f"Give the {part} only once.")
+            _once(part := _PARTS[found[0]], set(amounts))
             amounts[part] = found[1]
         return Parts(**amounts)
 
@@ -133,15 +139,20 @@ class _Reader(Words):
 
     def _build(self) -> Build:
         kind = self.take("warpship", "systemship")
-        is_warpship, parts = kind == "warpship" if kind else self.setting.on_map, self._parts()
-        for name, design in self.setting.data.designs.items():
-            if not parts and self.take_phrase(name):
-                parts = design.parts
-                is_warpship = is_warpship if kind else design.warpship
-        return Build(is_warpship, parts, self._place() if self.take("at") else "")
+        design = self._design() or Design(self._parts(), self.setting.on_map)
+        is_warpship = kind == "warpship" if kind else design.warpship
+        return Build(is_warpship, design.parts, self._place() if self.take("at") else "")
+
+    def _design(self) -> Design | None:
+        """The longest name that fits. “Missile boat” is a name, but “missile 3” is a part."""
+        if self.next in _PARTS and self.after_next.isdecimal():
+            return None
+        designs = self.setting.data.designs
+        names = sorted(designs, key=lambda name: (-len(name), name))
+        return next((designs[name] for name in names if self.take_phrase(name)), None)
 
     def _muster(self) -> Muster:
-        wanted, forces = self.rest(), self.setting.data.forces
+        wanted, forces = self.rest(), shipyard.forces(self.setting, self.view.side)
         return Muster(next((f.name for f in forces if Words(f.name).rest() == wanted), wanted))
 
     def _buy(self) -> Buy:
@@ -150,7 +161,7 @@ class _Reader(Words):
             number = self.number() if self.next.isdecimal() else None
             what = self.one_of(("guns", "gun", "missiles", "missile")).rstrip("s")
             amounts[what] += self.number() if number is None else number
-        return Buy(min(amounts["gun"], 9999), min(amounts["missile"], 9999))
+        return Buy(amounts["gun"], amounts["missile"])
 
     def _repair(self) -> Repair:
         if self.take("all") or not self.next:
@@ -177,9 +188,11 @@ class _Reader(Words):
             return Order(name, tactic, target=self._target())
         power = {"drive": 0, "beam": 0, "screen": 0}
         racks, target, salvos = {"load": "", "drop": ""}, "", []
+        given: set[str] = set()
         while self.next:
             if found := self.labelled({*power, "at", "d", "b", "s"}):
                 part = next((part for part in power if part[0] == found[0][0]), "drive")
+                _once(part, given)
                 power[part] = found[1]
                 if part == "beam":
                     target = self._aim(needed=bool(found[1]))
@@ -187,14 +200,15 @@ class _Reader(Words):
                 salvos += self._salvos()[1]
             else:
                 clause = self.one_of(racks, "drive, beam, screen, missiles, load or drop")
+                _once(clause, given)
                 racks[clause] = self._ship()
         drive, beam, screen = power.values()
         target = target if beam else ""
         return Order(name, tactic, drive, beam, target, screen, merged(salvos), **racks)
 
     def _aim(self, *, needed: bool) -> str:
-        """The target may be left out when there is only one."""
-        if self.next in ("at", "on") or self._is_ship():
+        """The target may be left out when there is only one. With no “at”, S2 is a screen."""
+        if self.next in ("at", "on") or (self._is_ship() and self.next[0] != "s"):
             return self._target()
         enemies = self.view.fighting(self.view.enemy) if self.view.side else []
         if needed and len(enemies) != 1:

@@ -210,7 +210,10 @@ class WarpWarRules(Rules[State, View, Action]):
         self, state: State, drafts: Mapping[str, tuple[Action, ...]], referee: Referee
     ) -> None:
         setting = self.setting
-        by_side = {setting.side_of(state, seat): draft for seat, draft in drafts.items()}
+        by_side = {
+            setting.side_of(state, seat): self._lawful(state, seat, draft)
+            for seat, draft in drafts.items()
+        }
         if state.phase == "orders":
             self._fight(state, by_side, referee)
             if aftermath.deciding(setting, state):
@@ -218,6 +221,21 @@ class WarpWarRules(Rules[State, View, Action]):
                 return
         aftermath.settle(setting, state, by_side, referee)
         self._sequence.next_round(setting, state, referee)
+
+    def _lawful(self, state: State, seat: str, draft: tuple[Action, ...]) -> tuple[Action, ...]:
+        """A draft that was read from a file may hold orders that nobody has checked."""
+        if not draft:
+            return ()
+        view = self.view(state, seat)
+        for action in sorted(draft, key=lambda action: not isinstance(action, Guns)):
+            trial = action
+            if isinstance(action, Order) and action.tactic != "ram" and action.ship in view.records:
+                # Guns that fed the ship may since have been given another order.
+                guns = standing_orders.guns_order(view, view.side, view.draft)
+                trial = standing_orders.fitted(self.setting, view, action, guns)
+            if self.allows(view, trial):
+                view.draft = self.amend(view.draft, action)
+        return view.draft
 
     def _fight(self, state: State, drafts: dict[str, tuple[Action, ...]], referee: Referee) -> None:
         setting = self.setting

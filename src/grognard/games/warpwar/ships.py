@@ -11,6 +11,7 @@ from grognard.games.warpwar.orders import Number, Order
 Part = Literal["pd", "beam", "screen", "tubes", "missiles", "racks"]
 PARTS: tuple[Part, ...] = get_args(Part)
 MISSILES_A_POINT = 3
+MOST_DAMAGE = 999_999
 
 
 def missile_points(missiles: int) -> int:
@@ -106,7 +107,7 @@ class Ship:
     """Its line on the Kchul ship chart, if it came from there."""
     shown: Parts = NOTHING
     """The most that it has used of each part. For missiles, all that it has fired."""
-    damage: Annotated[int, Between(0, 999_999)] = 0
+    damage: Annotated[int, Between(0, MOST_DAMAGE)] = 0
     """All that it has ever taken. Repairs are secret."""
     last: Order | None = None
     """Its orders in the latest round that it fought."""

@@ -59,8 +59,9 @@ def check(setting: Setting, view: View, purchase: Purchase) -> None:
         case Buy():
             _check_buy(view, purchase)
         case Muster():
-            for each in items(setting, view, purchase):
+            for each in (force := items(setting, view, purchase)):
                 check(setting, view, each)
+            _check_room(view, sum(isinstance(each, Build) for each in force))
         case Repair():
             _check_repair(setting, view, purchase)
     if (price := cost(setting, view, purchase)) > (points := view.points[view.side]):
@@ -116,8 +117,7 @@ def _check_build(setting: Setting, view: View, build: Build) -> None:
         raise IllegalAction("Only a warpship can have racks.")
     if setting.is_wrecked(build.parts):
         raise IllegalAction("In the solitaire game a ship with no power/drive counts as destroyed.")
-    if len(view.fleet(view.side)) >= MOST_SHIPS:
-        raise IllegalAction(f"A side may have at most {MOST_SHIPS} ships.")
+    _check_room(view, 1)
     if not setting.on_map:
         if build.at:
             raise IllegalAction("There is no map here, so leave out where it is built.")
@@ -125,6 +125,11 @@ def _check_build(setting: Setting, view: View, build: Build) -> None:
         raise IllegalAction(f"{setting.map.called(build.at)} is not one of your bases.")
     elif not (free := free_bases(setting, view)) or (build.at and build.at not in free):
         raise IllegalAction("You cannot build at a base with an enemy ship on it.")
+
+
+def _check_room(view: View, ships: int) -> None:
+    if len(view.fleet(view.side)) + ships > MOST_SHIPS:
+        raise IllegalAction(f"A side may have at most {MOST_SHIPS} ships.")
 
 
 def commission(setting: Setting, state: State, ship: Ship, parts: Parts) -> str:
@@ -164,6 +169,8 @@ def _check_buy(view: View, buy: Buy) -> None:
         raise IllegalAction("Say how many guns or missiles to buy.")
     if sum(view.ground.missiles) + buy.missiles > ground.MOST_MISSILES:
         raise IllegalAction(f"The planet can hold {ground.MOST_MISSILES:,} missiles.")
+    if view.ground.guns + buy.guns > ground.MOST_GUNS:
+        raise IllegalAction(f"The planet can hold {ground.MOST_GUNS:,} guns.")
 
 
 def ground_defences(buy: Buy) -> str:

@@ -153,7 +153,7 @@ def _end_game(setting: Setting, state: State, referee: Referee) -> None:
     state.ships, state.records = dict(waiting.ships), dict(waiting.records)
     state.sort_ships()
     state.ground, state.points = waiting.ground, {ELDON: waiting.saved, KCHUL: 0}
-    state.numbers = {side[0].upper(): n for side in setting.sides if (n := len(state.fleet(side)))}
+    state.numbers = {name[0]: int(name[1:]) for name in state.ships}  # the last is the highest
     _begin_battles(setting, state, referee)
 
 
@@ -180,6 +180,8 @@ def outcome(setting: Setting, state: State) -> Outcome:
     text = f"As Eldon, Red lasted {count(reds.turns, 'battle turn')} and Blue {blues.turns}."
     if (red := (reds.turns, reds.held_out)) != (blue := (blues.turns, blues.held_out)):
         winner = RED if red > blue else BLUE
+        if reds.turns == blues.turns:
+            text += f" Only {winner.title()} was still unbeaten."
         return Outcome((winner,), "longer stand", f"{text} {winner.title()} wins.", scores)
     # Each player's Kchul fought in the other's stand.
     text += (

@@ -17,6 +17,10 @@ class Words:
     def next(self) -> str:
         return self._left[-1] if self._left else ""
 
+    @property
+    def after_next(self) -> str:
+        return self._left[-2] if len(self._left) > 1 else ""
+
     def pop(self) -> str:
         return self._left.pop()
 
