@@ -204,14 +204,14 @@ class WarpWarRules(Rules[State, View, Action]):
         return kept if isinstance(action, Launch) and not action.salvos else (*kept, action)
 
     def with_draft(self, view: View, draft: tuple[Action, ...]) -> View:
-        return replace(view, draft=draft)
+        return replace(view, draft=self._lawful(view, draft))
 
     def resolve(
         self, state: State, drafts: Mapping[str, tuple[Action, ...]], referee: Referee
     ) -> None:
         setting = self.setting
         by_side = {
-            setting.side_of(state, seat): self._lawful(state, seat, draft)
+            setting.side_of(state, seat): draft and self._lawful(self.view(state, seat), draft)
             for seat, draft in drafts.items()
         }
         if state.phase == "orders":
@@ -222,20 +222,20 @@ class WarpWarRules(Rules[State, View, Action]):
         aftermath.settle(setting, state, by_side, referee)
         self._sequence.next_round(setting, state, referee)
 
-    def _lawful(self, state: State, seat: str, draft: tuple[Action, ...]) -> tuple[Action, ...]:
+    def _lawful(self, view: View, draft: tuple[Action, ...]) -> tuple[Action, ...]:
         """A draft that was read from a file may hold orders that nobody has checked."""
-        if not draft:
-            return ()
-        view = self.view(state, seat)
+        view = replace(view, draft=())
         for action in sorted(draft, key=lambda action: not isinstance(action, Guns)):
-            trial = action
-            if isinstance(action, Order) and action.tactic != "ram" and action.ship in view.records:
-                # Guns that fed the ship may since have been given another order.
-                guns = standing_orders.guns_order(view, view.side, view.draft)
-                trial = standing_orders.fitted(self.setting, view, action, guns)
-            if self.allows(view, trial):
+            if self.allows(view, action) or self._was_fed(view, action):
                 view.draft = self.amend(view.draft, action)
-        return view.draft
+        return tuple(action for action in draft if action in view.draft)
+
+    def _was_fed(self, view: View, action: Action) -> bool:
+        """An order that lacks only power stands, since guns may have fed it when it was given."""
+        if not isinstance(action, Order) or action.ship not in view.records:
+            return False
+        guns = standing_orders.guns_order(view, view.side, view.draft)
+        return self.allows(view, standing_orders.fitted(self.setting, view, action, guns))
 
     def _fight(self, state: State, drafts: dict[str, tuple[Action, ...]], referee: Referee) -> None:
         setting = self.setting
