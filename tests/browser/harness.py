@@ -38,8 +38,8 @@ class Player:
         self.page = page
         self.clicks = 0
 
-    def begin(self, scenario="basic", seed=1, **seats):
-        self.page.goto(f"/games/ogre/new/?scenario={scenario}")
+    def begin(self, scenario="basic", seed=1, game="ogre", **seats):
+        self.page.goto(f"/games/{game}/new/?scenario={scenario}")
         self.page.get_by_text("Options", exact=True).click()
         self.page.get_by_label("Seed").fill(str(seed))
         for seat, player in seats.items():

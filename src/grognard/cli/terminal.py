@@ -14,7 +14,7 @@ from grognard.engine.errors import GrognardError, quoted
 from grognard.engine.match import Match
 from grognard.kit import scene_text
 from grognard.kit.hindsight import look_back
-from grognard.kit.scene import Choice, Pick, Scene
+from grognard.kit.scene import Choice, Field, OneOf, Pick, Scene
 from grognard.kit.table_game import TableGame, scene_of
 from grognard.kit.words import percent, sentence
 
@@ -41,6 +41,11 @@ Type an action, or the number of one on the menu. Also:
   undo, resign, rules
   save [FILE]      the game is saved after every action; this can name another file
   quit"""
+
+
+def _label(choice: Choice, menu: list[Choice]) -> str:
+    is_one_of_several = sum(each.button == choice.button for each in menu) > 1
+    return f"{choice.button} ({choice.mode})" if is_one_of_several else choice.button
 
 
 class Terminal:
@@ -172,7 +177,8 @@ class Terminal:
     def _show(self, seat: str) -> None:
         scene = scene_of(self.match, seat)
         menu = [c for c in scene.choices if c.button and not (c.path or c.erases)]
-        moment = f"{seat} {scene.title} {[choice.button for choice in menu]}"
+        labels = [_label(choice, menu) for choice in menu]
+        moment = f"{seat} {scene.title} {labels}"
         self._menu = menu
         if moment == self._moment:
             self._narrate()
@@ -182,7 +188,7 @@ class Terminal:
         self._moment = moment
         self._draw(scene)
         self._narrate()  # after the board, which would push it off the screen
-        offers = [f"{number} {choice.button}" for number, choice in enumerate(menu, 1)]
+        offers = [f"{number} {label}" for number, label in enumerate(labels, 1)]
         self._say(f"{scene.title}. Type an action, 'help', or: {', '.join(offers)}", "bold")
 
     def _draw(self, scene: Scene) -> None:
@@ -194,8 +200,8 @@ class Terminal:
                 line.append(printable(text).ljust(scene_text.CELL_WIDTH), style)
             line.rstrip()
             self.console.print(line, soft_wrap=True)
-        if not scene.chart.cell_shape:
-            self._say(scene_text.roll_call(scene))
+        if not scene.chart.cell_shape and (roll_call := scene_text.roll_call(scene)):
+            self._say(roll_call)
         for panel in scene.panels:
             if not panel.reference:
                 self._say("\n".join(scene_text.panel_lines(panel)))
@@ -217,12 +223,24 @@ class Terminal:
 
     def _fill_in(self, choice: Choice) -> str:
         """The choice's action, with an answer asked for each field of its form."""
-        values = {}
-        for field in choice.fields:
-            usual = " ".join(field.ticked) if isinstance(field, Pick) else str(field.value)
-            answer = self._read(printable(f"{field.label} [{usual}] ")) or usual
-            values[field.name] = "+".join(answer.replace(",", " ").split())
-        return choice.action.format(**values)
+        for budget in choice.budgets:
+            self._say(f"{budget.label}: {budget.limit - budget.fixed} to share out.")
+        return choice.action.format(**{field.name: self._ask(field) for field in choice.fields})
+
+    def _ask(self, field: Field) -> str:
+        if isinstance(field, OneOf):
+            values = {each.label.lower(): each.value for each in field.options}
+            labels = ", ".join(each.label for each in field.options)
+            usual = next(each.label for each in field.options if each.value == field.value)
+            question = printable(f"{field.label} ({labels}) [{usual}] ")
+            answer = (len(values) > 1 and self._read(question)) or usual
+            return values.get(answer.lower(), answer)
+        if isinstance(field, Pick):
+            label, usual = field.label, " ".join(field.ticked)
+        else:
+            label, usual = f"{field.group} {field.label}".strip(), str(field.value)
+        answer = self._read(printable(f"{label} [{usual}] ")) or usual
+        return "+".join(answer.replace(",", " ").split())
 
     def _hint(self, seat: str, rest: str) -> None:
         hint = self.match.hint(seat)
@@ -246,10 +264,14 @@ class Terminal:
         preview = self.match.preview(seat, text)
         chances = [f"{percent(p)} {what}" for what, p in preview.get("chances", {}).items()]
         self._say(f"{preview['text']} {', '.join(chances)}".rstrip())
+        if grid := preview.get("grid"):
+            self._say("\n".join(scene_text.grid_lines(grid)))
 
     def _look(self, seat: str, name: str) -> None:
         scene = scene_of(self.match, seat)
-        cell = next((cell for cell in scene.chart.cells if cell.id.lower() == name.lower()), None)
+        cells = [cell for cell in scene.chart.cells if cell.description]
+        known = {cell.description.partition(",")[0].lower(): cell for cell in cells}
+        cell = (known | {cell.id.lower(): cell for cell in cells}).get(name.lower())
         if cell is None:
             raise GrognardError(f"{quoted(name)} is not on the board.")
         pieces = [piece.description for piece in scene.pieces if piece.cell == cell.id]

@@ -15,7 +15,7 @@ from grognard.engine.options import Option, Value
 from grognard.engine.record import Record
 from grognard.engine.registry import find_game
 from grognard.kit import scene_text, svg
-from grognard.kit.scene import Pick, Scene, Track
+from grognard.kit.scene import Choice, OneOf, Pick, Scene, Stepper, Track
 from grognard.kit.table_game import scene_of
 
 MOST_STEPS = 20_000
@@ -133,8 +133,7 @@ def _check_scene(match: Match, seat: str | None, chance: random.Random) -> None:
         return
     _require(bool(scene.choices), f"the {seat} is to move but the scene offers nothing")
     for choice in scene.choices:
-        named = {spot for step in choice.path for spot in step}
-        named |= {i.spot for f in choice.fields if isinstance(f, Pick) for i in f.items if i.spot}
+        named = _spots_named(choice)
         _require(named <= set(spots), f"{choice.action!r} needs a spot that is not in the scene")
         _require(all(choice.path), f"{choice.action!r} has a click that nothing satisfies")
     # A form with a path can be filled in many ways, and is checked by its preview as it is.
@@ -143,6 +142,44 @@ def _check_scene(match: Match, seat: str | None, chance: random.Random) -> None:
         text = choice.example(chance.randrange(1000))
         preview = match.preview(seat, text)
         _require(preview["legal"], f"the scene offers {text!r}: {preview['text']}")
+        if choice.budgets:
+            text = _filled_to_the_brim(choice, chance).example()
+            preview = match.preview(seat, text)
+            _require(preview["legal"], f"a form's budgets allow {text!r}: {preview['text']}")
+
+
+def _spots_named(choice: Choice) -> set[str]:
+    named = {choice.spot, *(spot for step in choice.path for spot in step)}
+    for field in choice.fields:
+        if isinstance(field, Stepper):
+            named.add(field.spot)
+        else:
+            items = field.items if isinstance(field, Pick) else field.options
+            named.update(item.spot for item in items)
+    return named - {""}
+
+
+def _filled_to_the_brim(choice: Choice, chance: random.Random) -> Choice:
+    """With any one of each set of options, and the steppers raised until none can be."""
+    rising = [field for field in choice.fields if isinstance(field, Stepper)]
+    values = {field.name: field.value for field in rising}
+    _require(not choice.overspent(values), f"{choice.action!r} opens over its budget")
+    for filling in choice.fillings:
+        _require(not choice.overspent(filling.values), f"{filling.label!r} is over its budget")
+    while rising:
+        field = chance.choice(rising)
+        raised = {**values, field.name: values[field.name] + field.step}
+        if raised[field.name] > field.high or choice.overspent(raised):
+            rising.remove(field)
+        else:
+            values = raised
+    fields = list(choice.fields)
+    for n, each in enumerate(fields):
+        if isinstance(each, Stepper):
+            fields[n] = replace(each, value=values[each.name])
+        elif isinstance(each, OneOf):
+            fields[n] = replace(each, value=chance.choice(each.options).value)
+    return replace(choice, fields=tuple(fields))
 
 
 def _spots(scene: Scene) -> list[str]:

@@ -4,12 +4,14 @@ A *spot* is anything that can be clicked: a cell, a piece, or a track on a panel
 in the scene. An *ink* or *ground* names a style in board.css.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 Tone = Literal["plain", "primary", "strike", "danger"]
-# A box on a record sheet. A doubtful one may be whole or lost, for all that the seat knows.
-Tick = Literal["whole", "used", "doubtful", "lost"]
+# A box on a record sheet. A doubtful one may be whole or lost, for all that the seat knows. Damage
+# is about to fall on a struck one by the player's choice, and on a threatened one by default.
+Tick = Literal["whole", "used", "doubtful", "threatened", "struck", "lost"]
 
 
 # The board, which stays the same from move to move
@@ -22,6 +24,7 @@ class Cell:
     y: float
     ground: str
     description: str
+    """Empty for a mere place to stand a piece, which is never named to the player."""
     glyph: str = ""
     """For a cell that goes unlabelled, what stands for it on a text map."""
     rim: str = ""
@@ -67,6 +70,8 @@ class Chart:
     captions: tuple[Caption, ...] = ()
     icons: dict[str, str] = field(default_factory=dict)
     """Silhouettes by name: SVG path data within 32 by 18 units about the origin."""
+    ground: str = ""
+    """What shows between and round the cells, if not the usual margin."""
 
 
 # What lies on it
@@ -97,6 +102,8 @@ class Piece:
     """A waiting piece has yet to act in this phase; a spent one has done all it can."""
     large: bool = False
     token: Token | None = None
+    place: tuple[float, float, float] | None = None
+    """A counter's offset and scale in its cell, if the game lays out its own stacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,6 +192,8 @@ class Panel:
     icon: str = ""
     reference: bool = False
     """Holds printed tables, not the state of the game."""
+    compact: bool = False
+    """Each track takes one line, for games with many sheets."""
 
 
 # What the seat can do
@@ -224,10 +233,44 @@ class Stepper:
     value: int
     low: int
     high: int
+    step: int = 1
+    group: str = ""
+    """Steppers of one group are drawn small, side by side."""
+    spot: str = ""
+    """A piece that raises it by a step when it is clicked."""
     kind: Literal["stepper"] = "stepper"
 
 
-Field = Pick | Stepper
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    name: str
+    label: str
+    options: tuple[Item, ...]
+    value: str
+    kind: Literal["one of"] = "one of"
+
+
+Field = Pick | Stepper | OneOf
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """What a form's steppers share. None of them can be raised beyond it."""
+
+    label: str
+    limit: int
+    prices: dict[str, int]
+    """By stepper, the price of one step."""
+    fixed: int = 0
+    """Spent whatever the steppers say."""
+
+
+@dataclass(frozen=True, slots=True)
+class Filling:
+    """A way to fill in a form's steppers at one click. Those left out go to their lowest."""
+
+    label: str
+    values: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -259,6 +302,24 @@ class Choice:
     """Its button stays pressed after the action, ready for the next."""
     erases: bool = False
     """Its button shows a written order, and strikes it out."""
+    spot: str = ""
+    """A piece that stands for its button. Going on to another such piece sends a changed form."""
+    budgets: tuple[Budget, ...] = ()
+    fillings: tuple[Filling, ...] = ()
+    exact: bool = False
+    """Though it has a form, only the spots of its path will do, and so they are lit."""
+    keeps: bool = False
+    """Its form may go on the shelf, as the action that its preview gives as `keepsake`."""
+
+    def overspent(self, values: Mapping[str, int]) -> Budget | None:
+        """The first budget that the steppers would exceed at these values."""
+        steps = {f.name: f.step for f in self.fields if isinstance(f, Stepper)}
+        for budget in self.budgets:
+            prices = budget.prices.items()
+            spent = sum(-(-values.get(name, 0) // steps[name]) * price for name, price in prices)
+            if budget.fixed + spent > budget.limit:
+                return budget
+        return None
 
     def example(self, which: int = 0) -> str:
         """The action that the form gives as it opens, with some spot for each click."""
@@ -285,6 +346,7 @@ class Keepsake:
 class Scene:
     chart: Chart
     seats: tuple[str, ...]
+    """In the order of their colours. After the match's own may come sides that the rules play."""
     title: str
     prompt: str
     pieces: tuple[Piece, ...] = ()

@@ -1,21 +1,25 @@
 """Any scene as text, for the terminal and for screen readers."""
 
-from grognard.kit.scene import Graph, Meter, Note, Panel, Scene, Track, Widget
+from grognard.engine.codec import Json
+from grognard.kit.scene import Graph, Meter, Note, Panel, Scene, Table, Track, Widget
 from grognard.kit.words import sentence
 
-_BOXES = {"whole": "O", "used": "-", "doubtful": "?", "lost": "x"}
+_BOXES = {"whole": "O", "used": "-", "doubtful": "?", "threatened": "!", "struck": "*", "lost": "x"}
 _LONG_TRACK = 24
 CELL_WIDTH = 5
 
 
 def describe(scene: Scene) -> str:
     """The position in sentences: every piece, then the record sheets."""
-    lines = []
+    lines, named = [], _named_cells(scene)
     sides = scene.sides or [f"the {seat}" for seat in scene.seats]
     headings = {s: sentence(f"{side} has:") for s, side in zip(scene.seats, sides, strict=True)}
     for seat, heading in {**headings, "": "Neutral:"}.items():
         if pieces := [piece for piece in scene.pieces if piece.seat == seat]:
-            lines += [heading, *(f"  {p.cell}  {p.description}" for p in pieces)]
+            lines += [
+                heading,
+                *(f"  {f'{p.cell}  ' * (p.cell in named)}{p.description}" for p in pieces),
+            ]
     for panel in scene.panels:
         if not panel.reference:
             lines += panel_lines(panel)
@@ -24,9 +28,9 @@ def describe(scene: Scene) -> str:
 
 def roll_call(scene: Scene) -> str:
     """Each side's pieces in a line, for a board that is no grid and cannot be drawn in text."""
-    lines = []
+    lines, places = [], _named_cells(scene)
     for seat in (*scene.seats, ""):
-        pieces = [piece for piece in scene.pieces if piece.seat == seat]
+        pieces = [piece for piece in scene.pieces if piece.seat == seat and piece.cell in places]
         named = [
             f"{p.icon} {p.cell}{' (dislodged)' * bool(p.token and p.token.is_shaken)}"
             for p in pieces
@@ -36,8 +40,16 @@ def roll_call(scene: Scene) -> str:
     return "\n".join(lines)
 
 
+def _named_cells(scene: Scene) -> set[str]:
+    return {cell.id for cell in scene.chart.cells if cell.description}
+
+
 def panel_lines(panel: Panel) -> list[str]:
     title = ": ".join(filter(None, [panel.title, panel.subtitle]))
+    if panel.compact and (tracks := [w for w in panel.widgets if isinstance(w, Track)]):
+        rest = [w for w in panel.widgets if not isinstance(w, Track)]
+        lines = [", ".join(map(_brief, tracks)), *(n for w in rest for n in _widget_lines(w))]
+        return [title, *(f"  {line}" for line in lines)]
     return [title, *(f"  {line}" for widget in panel.widgets for line in _widget_lines(widget))]
 
 
@@ -71,6 +83,17 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
 def map_text(scene: Scene) -> str:
     rows = ("".join(text.ljust(CELL_WIDTH) for text, _ in row) for row in map_rows(scene))
     return "".join(f"{row.rstrip()}\n" for row in rows)
+
+
+def grid_lines(grid: dict[str, Json]) -> list[str]:
+    """A preview's `grid`."""
+    rows = tuple(tuple(cell or "." for cell in row) for row in grid["rows"])
+    return [grid["caption"], *_widget_lines(Table(tuple(grid["head"]), rows))]
+
+
+def _brief(track: Track) -> str:
+    left = len(track.boxes) - track.boxes.count("lost")
+    return f"{track.label} {left}/{len(track.boxes)}{track.note and f' ({track.note})'}"
 
 
 def _widget_lines(widget: Widget) -> list[str]:

@@ -75,8 +75,9 @@ def chart_layer(chart: Chart, tints: tuple[tuple[str, str], ...] = ()) -> str:
         if not (cell.glyph or cell.shape)
     )
     captions = "".join(map(_caption, chart.captions))
+    ground = chart.ground and f" ground-{escape(chart.ground)}"
     return (
-        f'<g class="chart"><rect class="margin" x="{x:g}" y="{y:g}" width="{width:g}" '
+        f'<g class="chart"><rect class="margin{ground}" x="{x:g}" y="{y:g}" width="{width:g}" '
         f'height="{height:g}" rx="10"/><g class="cells">{cells}</g><g class="marks">{marks}</g>'
         f'<g class="labels">{labels}</g><g class="captions">{captions}</g></g>'
     )
@@ -96,7 +97,8 @@ def piece_layer(scene: Scene) -> str:
         cell, here = cells[piece.cell], crowd[piece.cell]
         shift = _STACK_OFFSET * (2 * drawn[piece.cell] - here + 1)
         drawn[piece.cell] += 1
-        token = piece.token or Token(shift, shift, _STACK_SCALE if here > 1 else 1)
+        stacked = shift, shift, _STACK_SCALE if here > 1 else 1
+        token = piece.token or Token(*piece.place or stacked)
         scale = f" scale({token.scale:g})" if token.scale != 1 else ""
         body = (_token if piece.token else _counter)(piece, scene.chart.icons)
         parts.append(

@@ -17,6 +17,8 @@ from grognard.kit.words import listed, sentence
 class TableGame(Game):
     precedence: ClassVar[int] = 100
     """Its place among the games on a page, the lowest first."""
+    keys: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """For the table's help: the keys whose meaning is the game's own, and what they do."""
 
     @abstractmethod
     def scene(self, rules: Any, view: Any) -> Scene:

@@ -45,6 +45,11 @@ class Named(Seen):
     name: str
 
 
+class Kept(Named):
+    action: str = ""
+    """From a form, in place of what the scene has to keep."""
+
+
 class Ballot(Seen):
     motion: votes.Motion
     agree: bool
@@ -83,8 +88,10 @@ def look(
 
 
 @client.get("/{table_id}/chart")
-def chart(request: HttpRequest, table_id: str, seat: str | None = None) -> HttpResponse:
-    return JsonResponse(sitting.chart(_match(request, table_id, seat), seat))
+def chart(
+    request: HttpRequest, table_id: str, seat: str | None = None, version: Version | None = None
+) -> HttpResponse:
+    return JsonResponse(sitting.chart(_match(request, table_id, seat), seat, version))
 
 
 @client.get("/{table_id}/frames")
@@ -162,12 +169,18 @@ def _keepsake(hosted: Hosted, seat: str | None) -> Keepsake:
 
 
 @client.post("/{table_id}/keep")
-def keep(request: HttpRequest, table_id: str, named: Named) -> HttpResponse:
+def keep(request: HttpRequest, table_id: str, named: Kept) -> HttpResponse:
     hosted = seat_or_spectator(request, table_id, named.seat)[0]
     keepsake = _keepsake(hosted, named.seat)
-    if not keepsake.action:
+    action = keepsake.action
+    if named.action:
+        outlook = hosted.match.preview(named.seat or "", named.action)
+        if not outlook["legal"]:
+            raise GrognardError(outlook["text"])
+        action = outlook.get("keepsake", "")
+    if not action:
         raise GrognardError(f"There is no {keepsake.noun} to keep yet.")
-    shelves.keep(user_of(request), hosted.table.game, keepsake.kind, named.name, keepsake.action)
+    shelves.keep(user_of(request), hosted.table.game, keepsake.kind, named.name, action)
     return _answer(request, hosted, named)
 
 

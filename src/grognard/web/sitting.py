@@ -15,7 +15,7 @@ from grognard.host.hosted import Hosted
 from grognard.host.models import Table
 from grognard.kit import scene_text, svg
 from grognard.kit.scene import Scene
-from grognard.kit.table_game import scene_of
+from grognard.kit.table_game import TableGame, scene_of
 
 
 def seat_to_show(hosted: Hosted, user: User, last: str | None) -> str | None:
@@ -86,6 +86,7 @@ class Sitting:
             "overlays": encode(scene.overlays),
             "keepsake": keepsake,
             "foregone": scene.foregone,
+            "keys": match.game.keys if isinstance(match.game, TableGame) else (),
             "club": self.club,
         }
 
@@ -110,6 +111,7 @@ def frame(scene: Scene) -> dict[str, Json]:
     return {
         "chart": svg.chart_key(scene.chart),
         "title": scene.title,
+        "colours": scene.seats,
         "svg": svg.piece_layer(scene),
         "tints": svg.tint_styles(scene),
         "pieces": [
@@ -122,18 +124,24 @@ def frame(scene: Scene) -> dict[str, Json]:
     }
 
 
-def past_frames(match: Match, seat: str | None, first: int, last: int) -> dict[int, Json]:
-    frames = {}
+def _past_scenes(match: Match, seat: str | None, first: int, last: int) -> dict[int, Scene]:
+    scenes = {}
     for version, state in review.past_states(match.journal, match.standing, seat):
         if first <= version <= last:
-            frames[version] = frame(scene_of(match, seat, Standing.from_json(match.rules, state)))
+            scenes[version] = scene_of(match, seat, Standing.from_json(match.rules, state))
         if version <= first:
             break
-    return frames
+    return scenes
 
 
-def chart(match: Match, seat: str | None) -> dict[str, Json]:
-    printed = scene_of(match, seat).chart
+def past_frames(match: Match, seat: str | None, first: int, last: int) -> dict[int, Json]:
+    return {at: frame(scene) for at, scene in _past_scenes(match, seat, first, last).items()}
+
+
+def chart(match: Match, seat: str | None, version: int | None = None) -> dict[str, Json]:
+    """The board as it was at a version, since a game may have several. By default, as it is."""
+    past = {} if version is None else _past_scenes(match, seat, version, version)
+    printed = (next(iter(past.values()), None) or scene_of(match, seat)).chart
     return {
         "key": svg.chart_key(printed),
         "svg": svg.chart_layer(printed),

@@ -8,13 +8,15 @@ from grognard.engine.bot import Bot
 from grognard.engine.codec import Json
 from grognard.engine.game import Scenario, Shelf, Terms
 from grognard.engine.options import Option, Value
+from grognard.engine.registry import default_terms
 from grognard.engine.rules import Outcome
 from grognard.games.warpwar import bots, scores, study
 from grognard.games.warpwar.data import built_in_scenarios
 from grognard.games.warpwar.rules import WarpWarRules
 from grognard.games.warpwar.setting import options_for, read_data
 from grognard.games.warpwar.state import View
-from grognard.games.warpwar.table.scene import scene
+from grognard.games.warpwar.table.cover import cover
+from grognard.games.warpwar.table.scene import KEYS, scene
 from grognard.kit.scene import Scene
 from grognard.kit.table_game import TableGame
 
@@ -28,6 +30,7 @@ class WarpWar(TableGame):
     own_bots: ClassVar[Mapping[str, type[Bot]]] = bots.ROSTER
     stand_in = "recruit"
     precedence = 3
+    keys = KEYS
     example_action = "E1 attack drive 3 beam 4 at K1 screen 2"
     brief_turns = "Damage and reserves"
     scenario_notes = study.SCENARIO_NOTES
@@ -44,6 +47,9 @@ class WarpWar(TableGame):
 
     def scene(self, rules: WarpWarRules, view: View) -> Scene:
         return scene(rules, view)
+
+    def cover(self) -> Scene:
+        return cover(self.rules(default_terms(self, self.scenarios["eldon"])))
 
     def tallies(self, rules: WarpWarRules, view: View) -> dict[str, int]:
         return study.tallies(rules.setting, view)

@@ -1,5 +1,7 @@
 """What an action would cost or do, in words and in facts for the table."""
 
+from dataclasses import replace
+
 from grognard.engine.rules import Preview
 from grognard.games.warpwar import damage, movement, shipyard, standing_orders, telling
 from grognard.games.warpwar.actions import (
@@ -18,9 +20,10 @@ from grognard.games.warpwar.actions import (
     Muster,
     Repair,
 )
-from grognard.games.warpwar.orders import Guns, Launch, Order
+from grognard.games.warpwar.orders import Guns, Launch, Order, Plan
 from grognard.games.warpwar.setting import Setting
 from grognard.games.warpwar.state import View
+from grognard.games.warpwar.table import outlook
 from grognard.kit.words import count, listed, sentence
 
 
@@ -30,7 +33,8 @@ def preview(setting: Setting, view: View, action: Action) -> Preview:
             cost = shipyard.cost(setting, view, action)
             left = view.points[view.side] - cost
             text = f"{_purchase(setting, view, action)}: {cost} BP, leaving {left}."
-            return Preview(sentence(text), facts={"cost": cost})
+            design = {"keepsake": str(replace(action, at=""))} if isinstance(action, Build) else {}
+            return Preview(sentence(text), facts={"cost": cost, **design})
         case Move():
             return _move(setting, view, action)
         case Order():
@@ -38,9 +42,16 @@ def preview(setting: Setting, view: View, action: Action) -> Preview:
         case Guns():
             idle = view.ground.guns - action.count
             text = telling.guns_in_words(action, view.fighting(view.side))
-            return Preview(f"{text}{f', with {idle} idle' * bool(idle and action.count)}.")
+            text += f", with {idle} idle" * bool(idle and action.count)
+            return Preview(
+                f"{text}.",
+                facts=outlook.of_ground(
+                    setting, view, standing_orders.plan(setting, view, view.side, [action])
+                ),
+            )
         case Launch():
-            return Preview(f"{telling.launch_in_words(action)}.")
+            facts = outlook.of_ground(setting, view, Plan({}, launches=(action,)))
+            return Preview(f"{telling.launch_in_words(action)}.", facts=facts)
         case Damage():
             return _damage(view, action)
         case Escape(name, to):
@@ -95,7 +106,8 @@ def _order(setting: Setting, view: View, order: Order) -> Preview:
     guns = standing_orders.guns_order(view, view.side, view.draft)
     order = standing_orders.fitted(setting, view, order, guns)
     spare = standing_orders.power(view, order.ship, guns) - order.power
-    return Preview(f"{telling.order_in_words(order)}.{f' {spare} power unused.' * bool(spare)}")
+    text = f"{telling.order_in_words(order)}.{f' {spare} power unused.' * bool(spare)}"
+    return Preview(text, facts=outlook.of_ship(setting, view, order))
 
 
 def _damage(view: View, placed: Damage) -> Preview:

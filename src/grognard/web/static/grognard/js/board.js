@@ -12,6 +12,7 @@ const LAYERS = /** @type {const} */ ([
   "trails",
   "plans",
   "pieces",
+  "tags",
   "advice",
   "cursor",
   "effects",
@@ -38,7 +39,7 @@ export class Board {
   /** @param {Chart} chart */
   lay(chart) {
     this.chart = chart;
-    this.camera.bounds = chart.box;
+    this.camera.confine(chart.box);
     this.layers.chart.innerHTML = chart.svg; // made and escaped by the one renderer, kit/svg.py
     // Lights go under the terrain, or they would wash out the ridges.
     this.layers.terrain.replaceChildren(
@@ -46,6 +47,8 @@ export class Board {
     );
     const cells = [...this.layers.chart.querySelectorAll(".cell")];
     this.#cells = new Map(cells.map((cell) => [cell.getAttribute("data-spot") ?? "", cell]));
+    this.layers.effects.replaceChildren();
+    this.placeCursor(this.cursor in chart.cells ? this.cursor : "");
   }
 
   /** @param {Frame} frame */
@@ -80,6 +83,7 @@ export class Board {
 
   /** @param {string} cell */
   #piecesIn(cell) {
+    if (!cell) return [];
     return this.pieces.filter((p) => p.cell === cell || this.chart.cells[p.cell]?.within === cell);
   }
 
@@ -87,7 +91,7 @@ export class Board {
   describe(cell) {
     const here = this.#piecesIn(cell).map((piece) => piece.description);
     const ground = this.chart.cells[cell]?.description;
-    return ground === undefined ? "" : [...here.reverse(), `${cell}: ${ground}`].join(" · ");
+    return [...here.reverse(), ground && `${cell}: ${ground}`].filter(Boolean).join(" · ");
   }
 
   /** @param {Map<string, Tone>} lit @param {Set<string>} picked */
@@ -134,9 +138,11 @@ export class Board {
     this.layers[layer].replaceChildren(...lines);
   }
 
-  /** @param {string[]} cells @returns {Point[]} */
-  points(cells) {
-    return cells.flatMap((cell) => this.chart.cells[cell] ?? []);
+  /** @param {string[]} spots Cells, or pieces. @returns {Point[]} */
+  points(spots) {
+    const { cells } = this.chart;
+    const cellOf = (/** @type {string} */ spot) => this.pieces.find(({ id }) => id === spot)?.cell;
+    return spots.flatMap((spot) => cells[spot] ?? cells[cellOf(spot) ?? ""] ?? []);
   }
 
   /** @param {string} cell */

@@ -50,6 +50,14 @@ export class Camera {
     return this.#travel > DRAG_THRESHOLD;
   }
 
+  /** Another board is laid out, and where the camera was put means nothing on it. @param {Box} box */
+  confine(box) {
+    if (String(box) === String(this.bounds)) return;
+    this.bounds = this.subject = box;
+    this.steered = false;
+    this.#frame(box, false);
+  }
+
   /** Keep the action in sight, unless the player has taken the camera. @param {Box} box @param {boolean} glide */
   follow(box, glide) {
     this.subject = box;

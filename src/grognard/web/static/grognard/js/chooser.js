@@ -1,5 +1,10 @@
 // Narrowing the choices on offer as the player clicks. It knows no rules and touches no element.
 
+import { afforded, amount, steppersOf } from "./budgets.js";
+
+/** @param {Choice} [choice] @returns {OneOfField[]} */
+const oneOfsOf = (choice) => (choice?.fields ?? []).filter((field) => "options" in field);
+
 /** @param {Choice} choice @returns {PickField[]} */
 const picksOf = (choice) => (choice.fields ?? []).filter((field) => "items" in field);
 
@@ -11,7 +16,7 @@ export class Chooser {
   wantedMode = "";
   /** Pieces picked before a choice was, which its form then opens with. @type {Set<string>} */
   gathered = new Set();
-  /** @type {Map<string, string[] | number>} */
+  /** @type {import("./budgets.js").Values} */
   values = new Map();
 
   /** @param {Choice[]} choices @param {Choice} [last] The choice that led to these. */
@@ -88,9 +93,14 @@ export class Chooser {
     for (const choice of this.candidates) {
       const tone = choice.tone ?? "plain";
       const picksUpAPiece = choice.path?.length !== 1 || (choice.submit && tone === "plain");
-      const goesAnywhere = choice.fields && !choice.submit;
+      const goesAnywhere = choice.fields && !choice.submit && !choice.exact;
       if (goesAnywhere || (!this.begun && picksUpAPiece)) continue;
       for (const spot of choice.path?.[this.clicks.length] ?? []) lit.set(spot, tone);
+    }
+    const aims = this.finished?.spot ? this.finished.fields : [];
+    for (const field of aims ?? []) {
+      const items = "options" in field ? field.options : "high" in field ? [field] : [];
+      for (const { spot } of items) if (spot) lit.set(spot, "strike");
     }
     return lit;
   }
@@ -103,7 +113,11 @@ export class Chooser {
       field.items.filter((item) => this.ticked(field).includes(item.value)),
     );
     const clicked = choice.path?.slice(0, this.clicks.length).flat() ?? [];
-    return new Set([...clicked, ...ticked.flatMap((item) => item.spot ?? [])]);
+    const chosen = oneOfsOf(choice).flatMap(({ name, options, value }) =>
+      options.filter((option) => option.value === (this.values.get(name) ?? value)),
+    );
+    const spots = [choice, ...ticked, ...chosen].flatMap((each) => each.spot ?? []);
+    return new Set([...clicked, ...spots]);
   }
 
   /** @param {PickField} field */
@@ -146,7 +160,9 @@ export class Chooser {
    */
   click(spots) {
     const top = spots[0] ?? "";
-    if (this.#tick(top)) return true;
+    if (this.#tick(top) || spots.some((spot) => this.#aim(spot))) return true;
+    const standsFor = this.buttonAt(top);
+    if (standsFor) return this.press(standsFor) ?? true;
     if (this.clicks.length === 1 && this.clicks[0]?.[0] === top && !this.next(spots)) {
       this.reset();
       return true;
@@ -162,6 +178,11 @@ export class Chooser {
     }
     this.clicks.push(spots);
     return this.#orderIfDue() ?? true;
+  }
+
+  /** The button that a piece stands for, unless the open form has a use for it. @param {string} spot */
+  buttonAt(spot) {
+    return this.lit.has(spot) ? "" : this.choices.find((each) => each.spot === spot)?.button;
   }
 
   /** Start or add to a group, as a shift-click does. @param {string} spot */
@@ -250,6 +271,21 @@ export class Chooser {
       }
     }
     return false;
+  }
+
+  /** Choose the option, or raise the stepper, that a spot stands for. @param {string} spot */
+  #aim(spot) {
+    const { current, values } = this;
+    if (!current) return false;
+    for (const { name, options } of oneOfsOf(current)) {
+      const option = options.find((each) => each.spot === spot);
+      if (option) return Boolean(values.set(name, option.value));
+    }
+    const field = steppersOf(current).find((each) => each.spot === spot);
+    if (!field) return false;
+    const wanted = amount(field, values) + (field.step ?? 1);
+    values.set(field.name, afforded(current, field, values, wanted));
+    return true;
   }
 
   /** @param {string} spot */

@@ -1,15 +1,17 @@
 // The buttons and forms for the choices on offer, and the preview of the one under way.
 
-import { html, redraw, silhouette } from "./dom.js";
+import { button, group, html, redraw, silhouette } from "./dom.js";
+import { Form, outcomes } from "./form.js";
 
 /**
  * @typedef {object} DockHandlers
  * @property {(button: string) => void} press
  * @property {() => void} changed
+ * @property {() => void} adjusting A slider is on the move.
  * @property {() => void} submit
  * @property {() => void} cancel
  * @property {(action: string) => void} reuse
- * @property {() => void} keep
+ * @property {(action?: string) => void} keep
  * @property {(name: string) => void} discard
  * @property {() => void} handOver
  */
@@ -40,8 +42,9 @@ export class Dock {
       ? html("div", { class: "row" }, ...underWay)
       : buttons[0] || html("div", { class: "row" });
     top.classList.add("lead");
+    this.element.classList.toggle("sharing", Boolean(choice?.budgets || choice?.spot));
     redraw(this.element, [
-      ...(hasForm && choice ? this.#form(choice) : [top]),
+      ...(hasForm && choice ? this.#form(choice, sitting.keepsake) : [top]),
       ...buttons.slice(1),
       !hasForm && sitting.keepsake && this.#shelf(sitting.keepsake),
       sitting.foregone && chooser.idle && this.#offerOfABot(sitting.foregone),
@@ -54,6 +57,7 @@ export class Dock {
       text,
       chances = {},
       legal,
+      grid = undefined,
     } = typeof preview === "string" ? { text: preview, legal: false } : preview;
     const bars = Object.entries(chances).map(([result, chance]) => {
       const bar = html("i");
@@ -67,7 +71,10 @@ export class Dock {
       );
     });
     this.preview.classList.toggle("refused", !legal);
-    this.preview.replaceChildren(html("p", {}, text), html("ul", {}, ...bars));
+    this.preview.replaceChildren(
+      html("p", {}, text),
+      grid ? outcomes(grid) : html("ul", {}, ...bars),
+    );
   }
 
   /** One row for the buttons with no group, then one for each group. @param {Record<string, string>} icons */
@@ -81,11 +88,11 @@ export class Dock {
     }
     return [...groups].map(([title, choices]) => {
       const buttons = [...choices].map(([label, choice]) =>
-        this.#button(
+        button(
           label,
           () => this.on.press(label),
           {
-            class: choice.icon ? "counter-button" : choice.tone,
+            class: choice.icon ? "counter-button" : !choice.submit && choice.tone,
             title: choice.key && `${label} (${choice.key.toUpperCase()})`,
             "aria-label": choice.erases && `Erase ${label}. ${choice.note ?? ""}`.trim(),
             "aria-pressed": choice.path && String(this.chooser.button === label),
@@ -102,23 +109,33 @@ export class Dock {
     });
   }
 
-  /** @param {Choice} choice */
-  #form(choice) {
-    const cancel = this.#button("Cancel", this.on.cancel, { title: "Cancel (Esc)" });
+  /** @param {Choice} choice @param {Keepsake | null} keepsake */
+  #form(choice, keepsake) {
+    const keep = () => this.on.keep(this.chooser.order?.action);
+    const cancel = button("Cancel", this.on.cancel, { title: "Cancel (Esc)" });
     return [
-      html("div", { class: "row" }, choice.submit && this.#submit(choice), cancel),
+      html(
+        "div",
+        { class: "row" },
+        choice.submit && this.#submit(choice),
+        cancel,
+        choice.keeps && keepsake && button(`Keep this ${keepsake.noun}`, keep),
+      ),
       this.#modes(),
       this.chooser.finished && this.preview,
-      ...(choice.fields ?? []).map((field) =>
-        "items" in field ? this.#pick(field) : this.#stepper(field),
-      ),
+      ...new Form(this.chooser, choice, this.on).draw(),
     ];
   }
 
   /** @param {Choice} choice */
   #submit({ submit = "", tone }) {
-    const style = tone === "strike" || tone === "danger" ? "danger wide" : "";
-    return this.#button(submit, this.on.submit, {
+    const style =
+      tone === "strike" || tone === "danger"
+        ? "danger wide"
+        : tone === "primary"
+          ? "primary wide"
+          : "";
+    return button(submit, this.on.submit, {
       id: "submit",
       class: style,
       title: `${submit} (F)`,
@@ -129,62 +146,12 @@ export class Dock {
   #modes() {
     const { modes, mode } = this.chooser;
     const buttons = modes.map((each) =>
-      this.#button(each, () => this.#change(() => this.chooser.setMode(each)), {
+      button(each, () => this.#change(() => this.chooser.setMode(each)), {
         "aria-pressed": String(each === mode),
       }),
     );
     const isUnderWay = modes.length > 0 && this.chooser.clicks.length > 1;
     return (modes.length > 1 || isUnderWay) && html("div", { class: "chips modes" }, ...buttons);
-  }
-
-  /** @param {PickField} field */
-  #pick(field) {
-    const ticked = this.chooser.ticked(field);
-    const presets = (field.presets ?? []).map(({ label, values }) =>
-      this.#button(label, () => this.#change(() => this.chooser.values.set(field.name, values)), {
-        "aria-pressed": String(
-          values.length === ticked.length && values.every((each) => ticked.includes(each)),
-        ),
-      }),
-    );
-    const items = field.items.map(({ value, label, note }) =>
-      html(
-        "label",
-        {},
-        html("input", {
-          type: "checkbox",
-          checked: ticked.includes(value),
-          "data-key": `item ${value}`,
-          onchange: () => this.#change(() => this.chooser.toggle(field, [value])),
-        }),
-        label,
-        note && html("small", {}, note),
-      ),
-    );
-    return html(
-      "fieldset",
-      {},
-      html("legend", {}, field.label),
-      presets.length > 1 && html("div", { class: "chips" }, ...presets),
-      html("div", { class: "chips items" }, ...items),
-    );
-  }
-
-  /** @param {StepperField} field */
-  #stepper({ name, label, value, low, high }) {
-    const now = Number(this.chooser.values.get(name) ?? value);
-    /** @type {(sign: string, to: number, says: string) => HTMLElement} */
-    const nudge = (sign, to, says) =>
-      this.#button(sign, () => this.#change(() => this.chooser.values.set(name, to)), {
-        disabled: to < low || to > high,
-        "aria-label": `${label}: ${says}`,
-        "data-key": `${name} ${sign}`,
-      });
-    return group(label, "row", [
-      nudge("−", now - 1, "less"),
-      html("output", {}, String(now)),
-      nudge("+", now + 1, "more"),
-    ]);
   }
 
   /** @param {Keepsake} keepsake */
@@ -193,12 +160,12 @@ export class Dock {
       html(
         "span",
         { class: "kept" },
-        this.#button(name, () => this.on.reuse(text), { "data-key": `kept ${name}` }),
-        this.#button("×", () => this.on.discard(name), { "aria-label": `Discard ${name}` }),
+        button(name, () => this.on.reuse(text), { "data-key": `kept ${name}` }),
+        button("×", () => this.on.discard(name), { "aria-label": `Discard ${name}` }),
       ),
     );
     const isNew = action && !Object.values(kept).includes(action);
-    if (isNew) things.push(this.#button(`Keep this ${noun}`, this.on.keep));
+    if (isNew) things.push(button(`Keep this ${noun}`, () => this.on.keep()));
     return things.length > 0 && group("Your shelf", "row", things);
   }
 
@@ -208,7 +175,7 @@ export class Dock {
       "div",
       { class: "offer" },
       html("p", {}, why),
-      this.#button("Let a bot finish", this.on.handOver),
+      button("Let a bot finish", this.on.handOver),
     );
   }
 
@@ -217,27 +184,4 @@ export class Dock {
     change();
     this.on.changed();
   }
-
-  /**
-   * @param {string} label
-   * @param {() => void} onclick
-   * @param {import("./dom.js").Attributes} attributes
-   * @param {import("./dom.js").Child} [before]
-   * @param {import("./dom.js").Child} [after]
-   */
-  #button(label, onclick, attributes = {}, before = null, after = null) {
-    return html(
-      "button",
-      { "data-key": label, onclick, ...attributes },
-      before,
-      html("span", {}, label),
-      after,
-    );
-  }
-}
-
-/** @param {string} title @param {string} style @param {HTMLElement[]} children */
-function group(title, style, children) {
-  const row = html("div", { class: style }, ...children);
-  return title ? html("fieldset", {}, html("legend", {}, title), row) : row;
 }

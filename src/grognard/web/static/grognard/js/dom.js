@@ -48,6 +48,24 @@ export function byId(id, _kind) {
   return /** @type {E} */ (document.getElementById(id));
 }
 
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Attributes} attributes
+ * @param {Child} [before]
+ * @param {Child} [after]
+ */
+export function button(label, onclick, attributes = {}, before = null, after = null) {
+  const all = { "data-key": label, onclick, ...attributes };
+  return html("button", all, before, html("span", {}, label), after);
+}
+
+/** @param {string} title @param {string} style @param {HTMLElement[]} children */
+export function group(title, style, children) {
+  const row = html("div", { class: style }, ...children);
+  return title ? html("fieldset", {}, html("legend", {}, title), row) : row;
+}
+
 /** @param {string | undefined} path */
 export function silhouette(path) {
   const attributes = { class: "silhouette", viewBox: "-18 -12 36 23", "aria-hidden": "true" };

@@ -31,26 +31,53 @@ export function animate(board, events) {
 }
 
 /** @param {Board} board @param {GameEvent} event */
-function slide(board, { path = [], side }) {
+function slide(board, { path = [], side, ships }) {
   const points = board.points(path);
   const end = points.at(-1);
   const piece = board.pieces.findLast((each) => each.cell === path.at(-1) && each.seat === side);
   if (!end || !piece || points.length < 2 || prefersStillness()) return 0;
   const duration = STEP_MS * points.length;
-  board.layers.pieces.querySelector(`[data-spot="${CSS.escape(piece.id)}"] .counter`)?.animate(
-    points.map(({ x, y }) => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` })),
-    { duration, easing: "ease-in-out" },
-  );
+  for (const id of ships ?? [piece.id]) {
+    drawn(board, id)?.animate(
+      points.map(({ x, y }) => ({ translate: `${x - end.x}px ${y - end.y}px` })),
+      { duration, easing: "ease-in-out" },
+    );
+  }
   return duration;
 }
 
+/** @param {Board} board @param {string} id */
+function drawn(board, id) {
+  return board.layers.pieces.querySelector(`[data-spot="${CSS.escape(id)}"]`);
+}
+
+/** Write a piece's order under it: what its sentence says, up to the first comma. @param {Board} board @param {GameEvent} event */
+export function tag(board, { ship = "", text }) {
+  const [point] = board.points([ship]);
+  if (!point || !text.startsWith(`${ship} `)) return;
+  const words =
+    text
+      .slice(ship.length + 1)
+      .split(/[,.]/)[0]
+      ?.split(" ") ?? [];
+  const lines = [words[0], words.slice(1).join(" ")];
+  for (const [n, line] of lines.entries())
+    board.layers.tags.append(svg("text", { x: point.x, y: point.y + 36 + 11 * n }, line));
+}
+
+/** The result of the shots that are on their way. A piece that it kills fades. @param {Board} board @param {GameEvent} event */
+export function strike(board, event) {
+  flash(board, event, prefersStillness() || event.effect === "kill" ? 0 : SHOT_MS, -1);
+  if (event.effect === "kill") drawn(board, event.at ?? "")?.classList.add("fallen");
+}
+
 /** @param {Board} board @param {GameEvent} event @param {number} delay */
-function shoot(board, { sources = [], at = "" }, delay) {
+export function shoot(board, { sources = [], at = "", weapon = "" }, delay) {
   const [target] = board.points([at]);
   if (!target || !sources.length || prefersStillness()) return 0;
   for (const { x, y } of board.points(sources)) {
     const line = svg("line", {
-      class: "tracer",
+      class: `tracer ${weapon}`,
       x1: x,
       y1: y,
       x2: target.x,
@@ -61,7 +88,7 @@ function shoot(board, { sources = [], at = "" }, delay) {
       { strokeDashoffset: 0.4, opacity: 1 },
       { strokeDashoffset: -1, opacity: 1 },
     ];
-    play(board, line, frames, { duration: SHOT_MS * 1.4, delay });
+    play(board, line, frames, { duration: SHOT_MS * (weapon ? 2.4 : 1.4), delay });
   }
   return SHOT_MS;
 }
@@ -90,9 +117,14 @@ function flash(board, { at = "", flash = "", effect = "miss" }, delay, place) {
   }
   // The results of a volley take turns left and right, so that each can be read.
   const x = point.x + (place < 0 ? 0 : place % 2 ? 62 : -62);
+  const isTold = board.element.classList.contains("revealing");
   const label = svg(
     "text",
-    { class: `flash ${effect}`, x, y: point.y - (point.y < 140 ? -62 : 22) },
+    {
+      class: `flash ${effect}`,
+      x,
+      y: point.y - (point.y < 140 && !isTold ? -62 : isTold ? -4 : 22),
+    },
     flash,
   );
   const frames = [

@@ -1,6 +1,6 @@
 // The keyboard. The table's Help lists these keys.
 
-import { byId } from "./dom.js";
+import { byId, html } from "./dom.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -21,6 +21,14 @@ const BUTTONS = {
   "-": "zoom-out",
   0: "zoom-fit",
 };
+
+/** Put the game's own keys in the Help, in place of the usual ones. @param {[string, string][]} keys */
+export function listKeys(keys) {
+  const rows = keys.map(([key, does]) =>
+    html("tr", {}, html("td", {}, html("kbd", {}, key)), html("td", {}, does)),
+  );
+  if (rows.length) byId("own-keys").replaceChildren(...rows);
+}
 
 /** @param {Table} table @param {KeyboardEvent} event */
 export function onKey(table, event) {

@@ -1,6 +1,9 @@
 // The log of what has happened, turn by turn.
 
 import { html } from "./dom.js";
+import { isRound } from "./round.js";
+
+const MOST_RESULTS = 6;
 
 export class Log {
   /** @type {Entry[]} */ entries = [];
@@ -42,7 +45,7 @@ export class Log {
           shared,
           entry.reason && !repeats && html("p", { class: "reason" }, entry.reason),
           ...ownLast(entry.events, this.seat).map((event) =>
-            html("p", { class: style(event, entry, seats) }, ...unbroken(event.text)),
+            html("p", { class: style(event, entry, seats) }, ...inParts(event)),
           ),
         ),
       );
@@ -76,9 +79,12 @@ export class Log {
  * When secret orders come out, one step tells of every side, and each line has its own colour.
  * @param {GameEvent} event @param {Entry} entry @param {string[]} seats
  */
-function style({ effect, kind, side }, { events }, seats) {
-  const isShared = new Set(events.flatMap((each) => each.side ?? [])).size > 1;
-  const colour = side ? `side-${seats.indexOf(side)}` : "no-side";
+function style({ effect, kind, side, ship }, entry, seats) {
+  const isShared =
+    isRound(entry) || new Set(entry.events.flatMap((each) => each.side ?? [])).size > 1;
+  // A piece with orders and no seat belongs to the side that the rules play, which is listed last.
+  const owner = side ?? (ship && seats.at(-1));
+  const colour = owner ? `side-${seats.indexOf(owner)}` : "no-side";
   return `${effect ?? kind}${isShared ? ` ${colour}` : ""}`;
 }
 
@@ -93,6 +99,12 @@ function ownLast(events, seat) {
   return [...orders.filter((event) => !own.includes(event)), ...own, ...rest];
 }
 
+/** The dice that a sentence ends with are set apart from it. @param {GameEvent} event */
+function inParts({ text }) {
+  const [said = "", dice] = text.split(/ (?=Dice: )/);
+  return [...unbroken(said), dice && " ", dice && html("small", {}, dice)];
+}
+
 /** Odds such as 2-1 must not be split over two lines. @param {string} text */
 function unbroken(text) {
   return text.split(/(\d+-\d+)/).map((part, n) => (n % 2 ? html("span", {}, part) : part));
@@ -101,6 +113,11 @@ function unbroken(text) {
 /** What a step's blows came to. @param {Entry} entry */
 export function results(entry) {
   const blows = entry.events.filter((event) => event.flash);
+  if (isRound(entry)) {
+    const harm = blows.filter((event) => event.effect !== "miss");
+    const told = harm.slice(-MOST_RESULTS).map((event) => `${event.at}: ${event.flash}`);
+    return told.join(" · ") || "No damage on either side.";
+  }
   return blows.length > 1 ? blows.map((event) => event.flash).join(" · ") : (blows[0]?.text ?? "");
 }
 
@@ -109,6 +126,7 @@ export const isResults = (entry) => Boolean(entry?.events.some((event) => "succe
 
 /** One step in a line or two. @param {Entry | undefined} entry @param {string | null} seat */
 export function narrate(entry, seat) {
+  if (entry && isRound(entry)) return results(entry);
   const all = entry?.events ?? [];
   const orders = all.filter((event) => "succeeded" in event);
   if (orders.length) {

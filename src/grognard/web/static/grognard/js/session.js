@@ -4,6 +4,7 @@ import { get, post, Refusal } from "./api.js";
 import { drawCurtain } from "./curtain.js";
 import { byId } from "./dom.js";
 import { animate } from "./effects.js";
+import { isRound } from "./round.js";
 
 const POLL_MS = 3000;
 const BOT_POLL_MS = 700;
@@ -134,7 +135,7 @@ export class Session {
     drawCurtain(sitting);
     const byOthers = (/** @type {Entry} */ { seat, events }) =>
       sitting.club && seat && seat !== sitting.seat && events.length;
-    if (news.some((entry) => entry.by || arriving || byOthers(entry))) {
+    if (news.some((entry) => entry.by || arriving || isRound(entry) || byOthers(entry))) {
       this.on.watching();
       await stage.playOut(news);
       stage.show(sitting.frame, true);

@@ -15,7 +15,9 @@ export class Sheets {
     const sheets = panels.map((panel) =>
       html(
         "section",
-        { class: `sheet ${panel.seat ? `side-${seats.indexOf(panel.seat)}` : "neutral"}` },
+        {
+          class: `sheet ${panel.compact ? "compact" : ""} ${panel.seat ? `side-${seats.indexOf(panel.seat)}` : "neutral"}`,
+        },
         html(
           "header",
           {},
@@ -106,7 +108,7 @@ export class Sheets {
       },
       html("strong", {}, label),
       html("span", { class: "note" }, note),
-      html("span", { class: "left" }, `${left} of ${boxes.length}`),
+      html("span", { class: "left" }, String(left), html("span", {}, ` of ${boxes.length}`)),
       line,
     );
   }

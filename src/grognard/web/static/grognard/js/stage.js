@@ -5,6 +5,7 @@ import { Board } from "./board.js";
 import { byId } from "./dom.js";
 import { animate } from "./effects.js";
 import { isResults, Log, narrate } from "./log.js";
+import { clearRound, isRound, playRound } from "./round.js";
 import { Sheets } from "./sheets.js";
 
 const FRAMES_AT_ONCE = 30;
@@ -17,6 +18,9 @@ export class Stage {
   /** @type {string[]} */ seats = [];
   /** @type {string | null} */ #seat = null;
   /** @type {Map<number, Frame>} */ #frames = new Map();
+  /** @type {Map<string, Chart>} */ #charts = new Map();
+  /** Counts the frames shown, so that a round being played knows when it has been left. */
+  #showing = 0;
   #secrets = false;
   #title = "";
   #wake = () => {};
@@ -29,7 +33,7 @@ export class Stage {
   }
 
   /** @param {Sitting} sitting */
-  async prepare({ seat, seats, secrets, frame }) {
+  async prepare({ seat, secrets, frame, version }) {
     // The past looks different from another seat, and again once the secrets are out.
     if (seat !== this.#seat || secrets !== this.#secrets) this.#frames.clear();
     if (seat !== this.#seat && secrets) {
@@ -38,19 +42,30 @@ export class Stage {
     }
     this.#secrets = secrets;
     this.#seat = this.log.seat = seat;
-    this.seats = seats;
-    if (frame.chart !== this.board.chart.key) this.board.lay(await get("chart", { seat }));
+    this.seats = frame.colours;
+    await this.#fetchChart(frame, version);
+  }
+
+  /** @param {Frame} frame @param {number} version */
+  async #fetchChart({ chart }, version) {
+    if (!this.#charts.has(chart))
+      this.#charts.set(chart, await get("chart", { seat: this.#seat, version }));
   }
 
   /** @param {Frame} frame @param {boolean} [refocus] After the camera has been following others. */
   show(frame, refocus = false) {
+    const chart = this.#charts.get(frame.chart);
+    const isAnother = chart && chart !== this.board.chart;
+    if (isAnother) this.board.lay(chart);
+    this.#showing++;
+    clearRound(this.board);
     this.board.show(frame);
     this.sheets.show(frame.panels, this.seats, this.board.chart.icons);
     byId("moment").textContent = frame.title;
     byId("board-text").textContent = frame.text;
     // The camera holds still within a phase, so that nothing shifts between two clicks.
-    if (refocus || frame.title !== this.#title)
-      this.board.camera.follow(frame.focus, this.#title !== "");
+    if (refocus || isAnother || frame.title !== this.#title)
+      this.board.camera.follow(frame.focus, !isAnother);
     this.#title = frame.title;
   }
 
@@ -69,7 +84,29 @@ export class Stage {
       const frames = await get("frames", { seat: this.#seat, first, last });
       for (const [at, frame] of Object.entries(frames)) this.#frames.set(Number(at), frame);
     }
-    return /** @type {Frame} */ (this.#frames.get(version));
+    const frame = /** @type {Frame} */ (this.#frames.get(version));
+    await this.#fetchChart(frame, version);
+    return frame;
+  }
+
+  /**
+   * If a step is a round of combat, play it over the frame before it.
+   * @param {Entry | undefined} entry @param {number} latest
+   * @param {() => boolean} isWanted Asked once the frame has come.
+   * @returns {Promise<boolean>} False if something else has been shown meanwhile.
+   */
+  async reveal(entry, latest, isWanted = () => true) {
+    if (!entry || !isRound(entry) || this.skipping) return true;
+    const before = await this.frameAt(entry.version - 1, latest);
+    if (!isWanted()) return false;
+    this.show(before);
+    this.say("The round is fought.");
+    const showing = this.#showing;
+    await playRound(this.board, entry.events, async (ms) => {
+      await this.pause(ms);
+      return showing === this.#showing && !this.skipping;
+    });
+    return showing === this.#showing;
   }
 
   /** Show one step with its effects. @param {Frame} frame @param {Entry} [entry] @returns {number} Its length. */
@@ -77,7 +114,7 @@ export class Stage {
     this.show(frame);
     this.say(narrate(entry, this.#seat));
     if (isResults(entry)) byId("moment").textContent = `After ${entry.turn}`;
-    const events = entry?.events ?? [];
+    const events = (entry?.events ?? []).filter((event) => !isRound(entry) || event.path);
     const [scene] = this.board.points(
       events.flatMap((event) => event.at ?? event.path?.at(-1) ?? []),
     );
@@ -96,13 +133,16 @@ export class Stage {
         return;
       }
       const frame = entry.events.length ? await this.frameAt(entry.version, latest) : null;
+      await this.reveal(entry, latest); // first, or the log would give the ending away
       this.log.add([entry], this.seats);
-      if (frame) await this.pause(this.enact(frame, entry) * haste);
+      if (frame && isRound(entry)) this.enact(frame, entry);
+      else if (frame) await this.pause(this.enact(frame, entry) * haste);
     }
   }
 
   skip() {
     this.skipping = true;
+    clearRound(this.board);
     this.board.layers.effects.replaceChildren();
     this.#wake();
   }

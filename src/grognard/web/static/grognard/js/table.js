@@ -6,6 +6,7 @@ import { Bulletin } from "./bulletin.js";
 import { Chooser } from "./chooser.js";
 import { Dock } from "./dock.js";
 import { byId, html, redraw } from "./dom.js";
+import { listKeys } from "./keys.js";
 import { results } from "./log.js";
 import { Replay } from "./replay.js";
 import { Session } from "./session.js";
@@ -34,10 +35,11 @@ export class Table {
   dock = new Dock(byId("controls"), this.chooser, {
     press: (button) => this.press(button),
     changed: () => this.refresh(),
+    adjusting: () => this.#previewForm(),
     submit: () => this.submit(),
     cancel: () => this.cancel(),
     reuse: (action) => this.send({ action, choice: { action } }),
-    keep: () => this.#keep(),
+    keep: (action) => this.#keep(action),
     discard: (name) => this.#discard(name),
     handOver: () => this.handOver(),
   });
@@ -55,7 +57,10 @@ export class Table {
 
   /** @param {string[]} under @param {boolean} [adding] */
   click(under, adding = false) {
+    if (byId("caption").hasChildNodes() && this.session.busy) return this.stage.skip();
     if (!this.live || !under.length) return;
+    const next = this.chooser.buttonAt(under[0] ?? "");
+    if (next) return void this.press(next);
     // A target that shares its hex is hit by a click anywhere in the hex.
     const { lit } = this.chooser;
     const target = this.board.pieces.find(({ id, cell }) => cell === under.at(-1) && lit.has(id));
@@ -93,9 +98,14 @@ export class Table {
   }
 
   /** @param {string} button */
-  press(button) {
+  async press(button) {
     if (!this.live) return;
     this.refuse("");
+    // What has been changed in a piece's form is meant, and must not be lost by going on.
+    const { order: changed, values } = this.chooser;
+    if (changed?.choice.spot && values.size) {
+      if (!(await this.send(changed)) || changed.choice.button === button) return;
+    }
     const order = this.chooser.press(button);
     if (order) this.send(order);
     else this.refresh();
@@ -271,7 +281,7 @@ export class Table {
     const rolled = last && latest?.seat === seat && latest.events.some((event) => event.flash);
     byId("tip").textContent = rolled ? results(latest) : "";
     this.#showOnly(outcome ? "afterwards" : "tools");
-    const isOneOfMany = seat && (sitting.simultaneous || sitting.seats.length > 2);
+    const isOneOfMany = seat && sitting.seats.length > (sitting.simultaneous ? 1 : 2);
     byId("playing").textContent = isOneOfMany ? `You are ${sitting.sides[seat]}` : "";
     byId("table").dataset.outcome = outcome ? "over" : "";
     byId("table").className =
@@ -287,6 +297,7 @@ export class Table {
       .getElementById("agree-draw")
       ?.toggleAttribute("hidden", byId("resign").hidden === true);
     this.bulletin.show(sitting);
+    listKeys(sitting.keys);
     if (sitting.seed) byId("seed").textContent = sitting.seed;
     this.board.trace("trails", outcome ? [] : this.stage.log.lastTrails(seat));
     this.#drawOverlays(sitting.overlays);
@@ -347,9 +358,10 @@ export class Table {
     redraw(byId("overlays"), keys);
   }
 
-  async #keep() {
+  /** @param {string} [action] A form's, if it is not the scene's own that is to be kept. */
+  async #keep(action) {
     const name = await askText(`A name for this ${this.live?.keepsake?.noun}`, "Keep it");
-    if (name) this.session.send("keep", { name });
+    if (name) this.session.send("keep", { name, action });
   }
 
   /** @param {string} name */

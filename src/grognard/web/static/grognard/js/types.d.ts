@@ -48,11 +48,14 @@ interface Panel {
   seat: string;
   icon: string;
   widgets: Widget[];
+  compact: boolean;
 }
 
 interface Frame {
   chart: string;
   title: string;
+  /** The sides, in the order of their colours. */
+  colours: string[];
   svg: string;
   /** By cell, a side's style. */
   tints: Record<string, string>;
@@ -76,13 +79,43 @@ interface StepperField {
   value: number;
   low: number;
   high: number;
+  step?: number;
+  group?: string;
+  spot?: string;
+}
+
+interface OneOfField {
+  name: string;
+  label: string;
+  options: PickField["items"];
+  value: string;
+}
+
+interface Budget {
+  label: string;
+  limit: number;
+  prices: Record<string, number>;
+  fixed?: number;
+}
+
+interface Filling {
+  label: string;
+  values: Record<string, number>;
+}
+
+interface Grid {
+  caption: string;
+  head: string[];
+  /** Each begins with its label. */
+  rows: string[][];
+  ringed?: [row: number, column: number];
 }
 
 interface Choice {
   action: string;
   button?: string;
   path?: string[][];
-  fields?: (PickField | StepperField)[];
+  fields?: (PickField | StepperField | OneOfField)[];
   submit?: string;
   mode?: string;
   prompt?: string;
@@ -95,6 +128,11 @@ interface Choice {
   key?: string;
   repeats?: boolean;
   erases?: boolean;
+  spot?: string;
+  budgets?: Budget[];
+  fillings?: Filling[];
+  exact?: boolean;
+  keeps?: boolean;
 }
 
 interface Overlay {
@@ -109,6 +147,11 @@ interface GameEvent {
   path?: string[];
   /** False if the path is not to stay on the board, which shows it in some other way. */
   trail?: boolean;
+  /** The pieces that take the path. */
+  ships?: string[];
+  /** The piece whose combat order this reveals. */
+  ship?: string;
+  weapon?: string;
   sources?: string[];
   at?: string;
   dice?: number[];
@@ -182,6 +225,7 @@ interface Sitting {
   overlays: Overlay[];
   keepsake: Keepsake | null;
   foregone: string;
+  keys: [key: string, does: string][];
   club: ClubNews | null;
 }
 
@@ -190,6 +234,7 @@ interface Preview {
   text: string;
   chances?: Record<string, number>;
   paths?: string[][];
+  grid?: Grid;
   [fact: string]: unknown;
 }
 
