@@ -164,6 +164,9 @@ class Rules(ABC, Generic[StateT, ViewT, ActionT]):
         """The view with the seat's own orders pencilled in."""
         return view
 
+    def vet_draft(self, view: ViewT, draft: tuple[ActionT, ...]) -> None:
+        """Raise IllegalAction if a draft that was read from JSON could not be carried out."""
+
     def check_ready(self, view: ViewT) -> None:
         """Raise IllegalAction if the draft cannot be handed in as it stands."""
 

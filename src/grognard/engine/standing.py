@@ -37,7 +37,7 @@ class Standing:
                 raise DataError(f"names {quoted(seat)}, which is not a seat in this game")
         for seat in standing.drafts:
             try:
-                standing.draft(rules, seat)
+                rules.vet_draft(rules.view(standing.game, seat), standing.draft(rules, seat))
             except GrognardError as error:
                 raise DataError(str(error), "drafts", seat) from None
         if standing.held and not rules.is_simultaneous(standing.game):

@@ -90,11 +90,21 @@ def test_an_impossible_state_is_refused_with_the_path_to_the_fault(moment, path,
         ("alone", "eldon", "K1 dodge drive 1"),
     ],
 )
-def test_an_illegal_order_that_was_written_into_a_draft_is_ignored(moment, seat, order):
-    honest = MOMENTS[moment]()
-    forged = honest.reloaded({"drafts": {seat: [order]}})
-    assert forged.view(seat) == honest.view(seat)
-    assert forged.ready().state == honest.ready().state
+def test_an_illegal_order_that_was_written_into_a_draft_is_refused(moment, seat, order):
+    with pytest.raises(DataError, match=f"drafts.{seat}"):
+        MOMENTS[moment]().reloaded({"drafts": {seat: [order]}})
+
+
+@pytest.mark.parametrize("moment", ["orders", "damage", "alone"])
+def test_any_draft_that_could_be_written_can_be_read_back(moment):
+    match, chance = MOMENTS[moment](), random.Random(moment)
+    for _ in range(25):
+        seat = chance.choice(match.to_move)
+        erasures = [f"erase {order}" for order in match.draft(seat)]
+        match.play(seat, chance.choice(match.actions(seat)[1:] + erasures * 10))
+        assert match.reloaded({"drafts": encode(match.standing.drafts)}).draft(seat) == match.draft(
+            seat
+        )
 
 
 def paths(data, start=""):

@@ -204,16 +204,24 @@ class WarpWarRules(Rules[State, View, Action]):
         return kept if isinstance(action, Launch) and not action.salvos else (*kept, action)
 
     def with_draft(self, view: View, draft: tuple[Action, ...]) -> View:
-        return replace(view, draft=self._lawful(view, draft))
+        return replace(view, draft=draft)
+
+    def vet_draft(self, view: View, draft: tuple[Action, ...]) -> None:
+        """An order may lack power, since the guns that fed it may have been called off."""
+        guns = standing_orders.guns_order(view, view.side, draft)
+        for action in sorted(draft, key=lambda action: not isinstance(action, Guns)):
+            if isinstance(action, Order) and action.tactic != "ram" and action.ship in view.records:
+                action = standing_orders.fitted(self.setting, view, action, guns)
+            self.check(view, action)
+            if view.draft != (amended := self.amend(view.draft, action))[:-1]:
+                raise IllegalAction(f"“{action}” repeats another order.")
+            view = replace(view, draft=amended)
 
     def resolve(
         self, state: State, drafts: Mapping[str, tuple[Action, ...]], referee: Referee
     ) -> None:
         setting = self.setting
-        by_side = {
-            setting.side_of(state, seat): draft and self._lawful(self.view(state, seat), draft)
-            for seat, draft in drafts.items()
-        }
+        by_side = {setting.side_of(state, seat): draft for seat, draft in drafts.items()}
         if state.phase == "orders":
             self._fight(state, by_side, referee)
             if aftermath.deciding(setting, state):
@@ -221,21 +229,6 @@ class WarpWarRules(Rules[State, View, Action]):
                 return
         aftermath.settle(setting, state, by_side, referee)
         self._sequence.next_round(setting, state, referee)
-
-    def _lawful(self, view: View, draft: tuple[Action, ...]) -> tuple[Action, ...]:
-        """A draft that was read from a file may hold orders that nobody has checked."""
-        view = replace(view, draft=())
-        for action in sorted(draft, key=lambda action: not isinstance(action, Guns)):
-            if self.allows(view, action) or self._was_fed(view, action):
-                view.draft = self.amend(view.draft, action)
-        return tuple(action for action in draft if action in view.draft)
-
-    def _was_fed(self, view: View, action: Action) -> bool:
-        """An order that lacks only power stands, since guns may have fed it when it was given."""
-        if not isinstance(action, Order) or action.ship not in view.records:
-            return False
-        guns = standing_orders.guns_order(view, view.side, view.draft)
-        return self.allows(view, standing_orders.fitted(self.setting, view, action, guns))
 
     def _fight(self, state: State, drafts: dict[str, tuple[Action, ...]], referee: Referee) -> None:
         setting = self.setting
