@@ -2,7 +2,7 @@
 
 from grognard.engine.bot import Briefing, Decision
 from grognard.engine.procedure import READY
-from grognard.games.warpwar.bots.siege import best_reply, outguessing, upkeep
+from grognard.games.warpwar.bots.siege import best_reply, guesses, outguessing, upkeep
 from grognard.games.warpwar.bots.siege.rule_of_thumb import greedy
 from grognard.games.warpwar.rules import WarpWarRules
 
@@ -24,18 +24,20 @@ def decide(briefing: Briefing, level: str) -> list[Decision]:
     """The real player, for either side. It keeps any orders that are already in the draft."""
     rules, view = briefing.rules, briefing.position
     assert isinstance(rules, WarpWarRules)
-    setting = rules.setting
+    setting, memory = rules.setting, briefing.memory
+    if not setting.is_solitaire:
+        guesses.note_repairs(setting, view, memory)
     match view.phase:
         case "build":
             wishes = upkeep.wishes(setting, view)
             return [next(wish for wish in wishes if rules.allows(view, wish.action))]
         case "entry":
-            return [outguessing.entry(setting, view)]
+            return [outguessing.entry(setting, view, memory)]
         case "damage":
             orders = list(upkeep.placings(setting, view))
         case _ if setting.is_solitaire:
             orders = best_reply.BestReply(setting, view, _AGAINST_DICE[level]).decisions()
         case _:
             effort, chance = _AGAINST_A_PLAYER[level], briefing.dice.generator()
-            orders = list(outguessing.orders(setting, view, effort, chance))
+            orders = list(outguessing.orders(setting, view, memory, effort, chance))
     return [*orders, Decision(READY, "Every order is given.")]

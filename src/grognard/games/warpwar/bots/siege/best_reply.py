@@ -22,11 +22,10 @@ _BELL = NormalDist()
 
 # Everything is valued in hits a round that Eldon's ship is spared.
 _DAMAGE = 0.15
-_A_GUN_LOST = 0.2
-_MISSILE = 0.03
+_A_GUN_LOST = 0.05
+_MISSILE = 0.02
 _GUN_EXPOSED = 0.01
 _GUN_FEEDING = 0.02
-_PRESSURE = 1.0
 
 
 class Effort(NamedTuple):
@@ -68,7 +67,8 @@ class BestReply:
         launches = [each for each in draft if isinstance(each, Launch)]
         for launch in launches:
             self._note_missiles(launch.salvos, 0)
-        ships, feeding = [], {}
+        ships: list[Decision] = []
+        feeding: dict[str, int] = {}
         for name in sorted(self.fleet, key=lambda name: name not in written):
             if not (order := written.get(name)):
                 spare = self.view.ground.guns - sum(feeding.values())
@@ -239,10 +239,7 @@ class BestReply:
             yield Decision(Launch(name, merged(own)), reason)
 
     def _missile_price(self) -> float:
-        """Missiles are hoarded while the screen holds, and spent freely when the end is near."""
-        if not self.fleet:
-            return _MISSILE / 2 if self.view.ground.guns > 2 * len(self.quarries) else 0
-        if self.setting.last_turn - self.view.battle_turn < self.setting.siege.battle_turns:
-            return 0
-        screen = max(self.view.records[name].now.screen for name in self.fleet)
-        return _MISSILE * min(2, screen / 2 / (self._mean_fire(self.stances[0]) or 1)) ** _PRESSURE
+        """Missiles are kept for good shots, unless the end is near."""
+        turns_left = self.setting.last_turn - self.view.battle_turn
+        is_ending = not self.fleet and self.view.ground.guns <= 2 * len(self.quarries)
+        return 0 if is_ending or turns_left < self.setting.siege.battle_turns else _MISSILE

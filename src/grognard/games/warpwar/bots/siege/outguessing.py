@@ -1,12 +1,14 @@
 """Either side of a match: each round's orders are drawn from the solution of its matrix game."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
+from operator import sub
 from random import Random
 from typing import NamedTuple
 
 from grognard.engine.bot import Decision
+from grognard.engine.codec import Json
 from grognard.games.warpwar import ground
 from grognard.games.warpwar.actions import End, Enter
 from grognard.games.warpwar.bots import matrix
@@ -22,7 +24,8 @@ from grognard.kit.words import percent
 _HIS_SHIP = 1.5
 """Eldon cannot replace a ship, so damage to his counts for more."""
 _MISSILES_FEARED = 16
-_MARGIN = 1.5
+_MARGIN = 3.5
+"""How many times his screen a salvo must be, to wreck his ship before he can mend it."""
 _RARE = 0.02
 
 
@@ -32,26 +35,28 @@ class Effort(NamedTuple):
     iterations: int
 
 
-def entry(setting: Setting, view: View) -> Decision:
-    """Ships that could not get through Eldon's screen would only be picked off."""
+def entry(setting: Setting, view: View, memory: Mapping[str, Json]) -> Decision:
+    """Ships that came in one by one would be picked off, or do only what Eldon can repair."""
     everyone = Decision(Enter(tuple(view.fleet(KCHUL, RESERVE))))
     if setting.last_turn - view.battle_turn < setting.siege.battle_turns:
         return everyone._replace(reason="Time is short, and only ships in the battle count.")
-    eldon = _force(setting, view, ELDON)
+    eldon = _force(setting, view, ELDON, memory)
     if view.ground.is_bare or not eldon.hulls:
         return everyone._replace(reason="His guns are in sight, and cannot hit a dodging ship.")
     hits = 0
     for name in view.fleet(KCHUL):
         now, tech = view.records[name].now, view.ships[name].tech
         hits += max(now.beam, min(now.tubes, now.missiles) * (MISSILE_STRENGTH + tech + 1))
-    if hits >= _MARGIN * eldon.hulls[0].now.screen:
-        return everyone._replace(reason="Together they can get through his screen.")
-    return Decision(End(), "They cannot yet get through his screen, so they wait for more.")
+    if view.fighting(KCHUL) or hits >= _MARGIN * eldon.hulls[0].now.screen:
+        return everyone._replace(reason="Together they can overwhelm his screen.")
+    return Decision(End(), "They cannot yet overwhelm his screen, so they wait for more.")
 
 
-def orders(setting: Setting, view: View, effort: Effort, chance: Random) -> Iterator[Decision]:
+def orders(
+    setting: Setting, view: View, memory: Mapping[str, Json], effort: Effort, chance: Random
+) -> Iterator[Decision]:
     sights = sights_of(setting)
-    own, enemy = _force(setting, view, view.side), _force(setting, view, view.enemy)
+    own, enemy = (_force(setting, view, side, memory) for side in (view.side, view.enemy))
     mix = _mix(sights, own, enemy, effort)
     (scheme,) = chance.choices(list(mix), list(mix.values()))
     share = sum(p for each, p in mix.items() if each.stance == scheme.stance) / sum(mix.values())
@@ -76,9 +81,9 @@ def orders(setting: Setting, view: View, effort: Effort, chance: Random) -> Iter
             yield Decision(Launch(salvo.target, (salvo,)), "It may be slow enough to be caught.")
 
 
-def _force(setting: Setting, view: View, side: str) -> Force:
+def _force(setting: Setting, view: View, side: str, memory: Mapping[str, Json]) -> Force:
     hulls = [
-        Hull(name, guesses.parts_of(setting, view, name), view.ships[name].tech)
+        Hull(name, guesses.parts_of(setting, view, name, memory), view.ships[name].tech)
         for name in view.fighting(side)
     ]
     hulls.sort(key=_danger, reverse=True)
@@ -108,20 +113,9 @@ def _mix(sights: Sights, own: Force, enemy: Force, effort: Effort) -> dict[Schem
     """The chance that each scheme should have."""
     rows, columns = _plays(sights, own, enemy, effort), _plays(sights, enemy, own, effort)
 
-    @cache
-    def dealt(blows: tuple[schemes.Blow, ...], guards: tuple[schemes.Guard, ...]) -> float:
-        return schemes.harm(sights, blows, enemy, guards)
-
-    @cache
-    def taken(blows: tuple[schemes.Blow, ...], guards: tuple[schemes.Guard, ...]) -> float:
-        return schemes.harm(sights, blows, own, guards)
-
+    dealt, taken = _gains(sights, rows, enemy, columns), _gains(sights, columns, own, rows)
     payoffs = [
-        [
-            dealt(ours.blows, his.guards) - taken(his.blows, ours.guards) + his.cost - ours.cost
-            for his in columns
-        ]
-        for ours in rows
+        list(map(sub, ours, his)) for ours, his in zip(dealt, zip(*taken, strict=True), strict=True)
     ]
     mix, _ = matrix.solve(payoffs, effort.iterations)
     least = _RARE * max(mix)
@@ -132,3 +126,15 @@ def _plays(sights: Sights, own: Force, enemy: Force, effort: Effort) -> dict[Pla
     """Schemes that come to the same thing count once."""
     found = reversed(schemes.schemes(sights, own, enemy, effort.step))
     return {schemes.play(sights, own, enemy, scheme): scheme for scheme in found}
+
+
+def _gains(
+    sights: Sights, plays: Collection[Play], enemy: Force, replies: Collection[Play]
+) -> list[list[float]]:
+    """Each play's harm less its cost, against each reply. Many replies stand alike."""
+    stands = list(dict.fromkeys(reply.guards for reply in replies))
+    places = [stands.index(reply.guards) for reply in replies]
+    harms = {
+        blows: schemes.harms(sights, blows, enemy, stands) for blows in {p.blows for p in plays}
+    }
+    return [[row[n] - play.cost for n in places] for play in plays for row in [harms[play.blows]]]

@@ -1,7 +1,9 @@
 """The whole plans that a side might follow in a round of a match, and what one does to another."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -82,6 +84,7 @@ def _speed_for_guns(sights: Sights) -> int:
     return max(range(1, 10), key=kills)
 
 
+@lru_cache(16384)
 def order(sights: Sights, hull: Hull, scheme: Scheme) -> Order:
     """The drive comes first, then the heavier weapon's due, and a screen shares with a beam."""
     name, now, target = hull.name, hull.now, scheme.target
@@ -159,19 +162,25 @@ def play(sights: Sights, own: Force, enemy: Force, scheme: Scheme) -> Play:
     return Play(tuple(blows), tuple(guards), cost)
 
 
-def harm(sights: Sights, blows: tuple[Blow, ...], enemy: Force, guards: tuple[Guard, ...]) -> float:
-    """What the enemy loses, in build points."""
-    by_name = {hull.name: guard for hull, guard in zip(enemy.hulls, guards, strict=True)}
-    hits, guns = dict.fromkeys(by_name, 0), 0
-    for target, firer, strength, number in blows:
-        if not firer:
-            hits[target] += strength
-        elif target == GUNS:
-            guns += number * bool(sights.hits(firer, strength, FIRING_GUN))
-        else:
-            hits[target] += number * sights.hits(firer, strength, by_name[target].stance)
-    total = 0.0
-    for name, (_, screen, hull) in by_name.items():
-        if (through := hits[name] - screen) > 0:
-            total += through if through < hull else hull * (1 + _A_KILL)
-    return enemy.worth * total + _A_GUN * min(guns, enemy.guns)
+def harms(
+    sights: Sights, blows: tuple[Blow, ...], enemy: Force, stands: list[tuple[Guard, ...]]
+) -> list[float]:
+    """What the enemy loses in build points, for each way that his ships may stand."""
+    aimed: dict[str, list[Blow]] = defaultdict(list)
+    for blow in blows:
+        aimed[blow.target].append(blow)
+    guns = sum(b.number for b in aimed[GUNS] if b.firer and sights.hits(b.firer, 1, FIRING_GUN))
+    totals = [_A_GUN * min(guns, enemy.guns)] * len(stands)
+    for place, hull in enumerate(enemy.hulls):
+        if at_it := tuple(aimed[hull.name]):
+            for n, guards in enumerate(stands):
+                totals[n] += enemy.worth * _loss(sights, at_it, guards[place])
+    return totals
+
+
+@lru_cache(65536)
+def _loss(sights: Sights, blows: tuple[Blow, ...], guard: Guard) -> float:
+    through = -guard.screen
+    for _, firer, strength, number in blows:
+        through += number * sights.hits(firer, strength, guard.stance) if firer else strength
+    return max(0, through) if through < guard.hull else guard.hull * (1 + _A_KILL)
