@@ -1,5 +1,7 @@
 """Any scene as text, for the terminal and for screen readers."""
 
+from collections import Counter
+
 from grognard.engine.codec import Json
 from grognard.kit.scene import Graph, Meter, Note, Panel, Scene, Table, Track, Widget
 from grognard.kit.words import sentence
@@ -64,6 +66,7 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
     rows = rows[max(0, rows.index(min(heights)) - 2) : rows.index(max(heights)) + 3]
     columns = sorted({cell.x for cell in cells})
     pieces = {piece.cell: piece for piece in scene.pieces}
+    crowd = Counter(piece.cell for piece in scene.pieces)
     grid: list[list[tuple[str, str | None]]] = [[("", None)] * len(columns) for _ in rows]
     for cell in cells:
         if cell.y in rows:
@@ -71,6 +74,8 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
             caption = piece and (
                 piece.caption.lower() if piece.status == "disabled" else piece.caption
             )
+            if piece and piece.place and crowd[cell.id] > 1:
+                caption = f"{caption}+"
             text = caption or cell.glyph or cell.id
             row, column = rows.index(cell.y), columns.index(cell.x)
             owner = piece.seat if piece else None

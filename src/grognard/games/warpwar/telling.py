@@ -133,6 +133,8 @@ def strafing(
     lines = "; ".join(f"gun {lot}, {_reading(blow)}" for blow, lot in blows)
     weapon = blows[0][0].shot.weapon
     toll = f"{count(destroyed, 'gun')} lost" if destroyed else "no gun lost"
+    if not destroyed and any(blow.lands for blow, _ in blows):
+        toll = "it hits only wreckage"
     referee.announce(
         "strafing",
         f"{firer} strafes with {'its beam' if weapon == 'beam' else 'missiles'} ({lines}): {toll}.",

@@ -16,8 +16,8 @@ from grognard.kit.words import count
 
 EXPOSED, HIDDEN, MISSILES = "exposed-guns", "hidden-guns", "ground-missiles"
 
-_ACROSS, _DOWN, _FEWEST_COLUMNS = 68, 76, 6
-_GULF, _PLANET = 96, 118
+_ACROSS, _DOWN, _FEWEST_COLUMNS = 68, 86, 6
+_GULF, _PLANET = 84, 112
 _SCALE, _CLEAR = 1.15, 32
 _MOST_TURRETS, _DUST = 44, 420
 
@@ -111,7 +111,7 @@ def draw(setting: Setting, view: View, blank: Scene, plan: Plan | None) -> Scene
             if order and name not in written:
                 piece = replace(piece, status="waiting")
             pieces.append(replace(piece, place=(0, 0, _SCALE)))
-            captions += _legend(view, name, points[name], order)
+            captions += _legend(view, name, points[name], plan)
     if not setting.on_map:
         for piece, label in _defences(setting, view):
             pieces.append(piece)
@@ -119,30 +119,32 @@ def draw(setting: Setting, view: View, blank: Scene, plan: Plan | None) -> Scene
             captions.append(Caption(point.real, point.imag + 35, label, size=9.5, ink="site"))
         marks += _turrets(view, chart)
     if plan:
-        aims, numbers = _aims(plan, points, counters.colour(setting, view, view.side))
-        marks, captions = marks + aims, captions + numbers
+        marks += _aims(plan, points, counters.colour(setting, view, view.side))
     return replace(
         blank, chart=chart, pieces=tuple(pieces), marks=tuple(marks), captions=tuple(captions)
     )
 
 
-def _legend(view: View, name: str, point: complex, order: Order | None) -> list[Caption]:
+def _legend(view: View, name: str, point: complex, plan: Plan | None) -> list[Caption]:
     """Under a ship: its order for this round, or else the damage that it owes, or what it did."""
-    ship = view.ships.get(name)
-    owed = view.battle.owed.get(name, 0) if view.battle else 0
-    if order:
-        lines, ink = [counters.manoeuvre(order), counters.settings(order)], "order passing"
-    elif owed:
-        lines, ink = [f"{owed} damage"], "harm passing"
-    elif ship and ship.last and view.battle and (view.battle.round > 1 or view.phase == "damage"):
-        lines = [f"was {counters.manoeuvre(ship.last)}", counters.settings(ship.last)]
-        ink = "sky passing"
-    else:
-        return []
+    ship, battle = view.ships.get(name), view.battle
+    lines = []
+    if not ship:
+        lines = [(name, "sky"), ("destroyed", "sky")]
+    elif order := plan and plan.ships.get(name):
+        lines = [(counters.manoeuvre(order), "order"), (counters.settings(order), "order")]
+    elif battle and name in battle.owed:
+        lines = [(f"{battle.owed[name]} damage", "harm")]
+    elif ship.last and battle and (battle.round > 1 or view.phase == "damage"):
+        lines = [
+            (f"was {counters.manoeuvre(ship.last)}", "sky"),
+            (counters.settings(ship.last), "sky"),
+        ]
+    if plan:
+        lines.append((_from_the_ground(plan, name), "order"))
     return [
-        Caption(point.real, point.imag + 35 + 10 * n, line, size=9.5, ink=ink)
-        for n, line in enumerate(lines)
-        if line
+        Caption(point.real, point.imag + 35 + 10 * n, text, size=9.5, ink=f"{ink} passing")
+        for n, (text, ink) in enumerate(line for line in lines if line[0])
     ]
 
 
@@ -176,28 +178,24 @@ def _turrets(view: View, chart: Chart) -> list[Mark]:
     return marks
 
 
-def _aims(plan: Plan, points: dict[str, complex], seat: str) -> tuple[list[Mark], list[Caption]]:
-    """An arrow for each firer and target. Those from the ground say how many fire."""
+def _aims(plan: Plan, points: dict[str, complex], seat: str) -> list[Mark]:
+    """An arrow for each firer and target."""
     aims = []
     for name, order in plan.ships.items():
-        aims += [(name, order.target, "beam", 0)] * bool(order.target)
-        aims += [(name, at, "missile", 0) for at in dict.fromkeys(s.target for s in order.salvos)]
-    aims += [(GUNS, each.target, "ground", each.count) for each in plan.guns.batteries]
-    aims += [(_site(MISSILES), each.target, "missile", each.missiles) for each in plan.launches]
-    marks, captions = [], []
-    for firer, target, ink, number in aims:
+        aims += [(name, order.target, "beam")] * bool(order.target)
+        aims += [(name, at, "missile") for at in dict.fromkeys(s.target for s in order.salvos)]
+    aims += [(GUNS, each.target, "ground") for each in plan.guns.batteries]
+    aims += [(_site(MISSILES), each.target, "missile") for each in plan.launches]
+    marks = []
+    for firer, target, ink in aims:
         start, end = points[firer], points[target]
-        below = 22j if start.imag > end.imag else 0j  # clear of the words under the target
-        marks += sky.arrow(start, end + below, f"{ink} passing", seat, _CLEAR)
-        if number:
-            at = (
-                end
-                + below
-                + (start - end) / abs(start - end) * (_CLEAR + (22 if ink == "ground" else 38))
-            )
-            captions.append(
-                Caption(
-                    round(at.real), round(at.imag) + 4, str(number), size=11, ink="order passing"
-                )
-            )
-    return marks, captions
+        # It keeps clear of the words under the upper counter.
+        start, end = (start, end + 30j) if start.imag > end.imag else (start + 20j, end)
+        marks += sky.arrow(start, end, f"{ink} passing", seat, _CLEAR)
+    return marks
+
+
+def _from_the_ground(plan: Plan, name: str) -> str:
+    missiles = sum(each.missiles for each in plan.launches if each.target == name)
+    amounts = ((plan.guns.fed_to(name), "gun"), (missiles, "missile"))
+    return ", ".join(count(number, noun) for number, noun in amounts if number)

@@ -17,4 +17,6 @@ def cover(rules: WarpWarRules) -> Scene:
     state.phase, state.battle_turn, state.battle = "orders", 1, Battle(ORBIT)
     state.ground = Ground(exposed=(8,), hidden=(4,), missiles=(6,))
     table = scene(rules, rules.view(state, ELDON))
-    return replace(table, pieces=tuple(replace(piece, status="") for piece in table.pieces))
+    _, top, _, height = table.chart.box
+    wide = replace(table.chart, box=(-0.8 * height, top, 1.6 * height, height))
+    return replace(table, chart=wide, pieces=tuple(replace(p, status="") for p in table.pieces))

@@ -64,7 +64,7 @@ class _Bridge:
             return [
                 self._form("Being loaded", "{tactic} screen {screen}", [self._tactic(), screen])
             ]
-        forms = []
+        forms: list[tuple[int, Choice]] = []  # the one most like the standing order opens first
         has_missiles = bool(min(now.tubes, now.missiles, self.power) and targets)
         if now.beam or now.screen or not has_missiles:
             forms.append((not order.salvos, self._beam()))
@@ -198,7 +198,8 @@ def _guns(setting: Setting, view: View, plan: Plan) -> Iterator[Choice]:
         fields=steppers,
         submit="Give the order",
         mode="Share out",
-        prompt="The guns on one ship make one beam, attacking at drive 1. Firing exposes them.",
+        prompt="Click a ship to turn one more gun on it. Guns attack at drive 1, and firing "
+        "exposes them.",
         tone="primary",
         group=_GROUP,
         icon="gun",
@@ -215,6 +216,7 @@ def _guns(setting: Setting, view: View, plan: Plan) -> Iterator[Choice]:
         action="guns all at {target}",
         fields=(target,),
         mode="All at one",
+        prompt="Click the ship on which every gun is to be turned.",
         spot=arena.HIDDEN if view.ground.in_sight < guns else form.spot,
         budgets=(),
         fillings=(),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from grognard.games.warpwar import standing_orders
 from grognard.games.warpwar.orders import Plan
 from grognard.games.warpwar.rules import WarpWarRules
-from grognard.games.warpwar.setting import Setting, side_name
+from grognard.games.warpwar.setting import Setting
 from grognard.games.warpwar.state import ELDON, KCHUL, View
 from grognard.games.warpwar.table import (
     arena,
@@ -101,4 +101,4 @@ def _title(setting: Setting, view: View) -> str:
     title += {"damage": " · damage", "entry": " · reserves"}.get(view.phase, "")
     if setting.on_map or setting.is_solitaire:
         return title
-    return f"Game {view.game}{f' as {side_name(view.side)}' * bool(view.side)} · {title.lower()}"
+    return f"{view.side.title() or f'Game {view.game}'} · {title.lower()}"

@@ -14,7 +14,7 @@ from grognard.kit.words import count, listed, sentence
 
 PART_NAMES: dict[Part, str] = {part: part.title() for part in PARTS} | {"pd": "Power"}
 _LETTERS = ("PD", "B", "S", "T", "M")
-_MOST_ENEMY_SHEETS = 3
+_LONGEST_PLACE = 10
 
 
 def track_spot(name: str, part: Part) -> str:
@@ -65,7 +65,12 @@ def _standing(setting: Setting, view: View) -> Panel:
         left = -turn % setting.siege.battle_turns
         when = f"after {count(left, 'more turn')}" if left else "after this turn"
         widgets.append(Note(f"Both sides build and repair {when}."))
-    return Panel("The stand", tuple(widgets), subtitle, compact=True)
+    return Panel(
+        "The stand" if setting.is_solitaire else f"Game {view.game} of 2",
+        tuple(widgets),
+        subtitle,
+        compact=True,
+    )
 
 
 def _fleet(setting: Setting, view: View, side: str, plan: Plan | None) -> list[Panel]:
@@ -75,25 +80,31 @@ def _fleet(setting: Setting, view: View, side: str, plan: Plan | None) -> list[P
     if not names:
         return []
     is_open = all(name in view.records for name in names)
-    if is_open and (side == view.side or (len(names) <= _MOST_ENEMY_SHEETS and side != KCHUL)):
+    if is_open and setting.seat_of(view, side):  # the paper Kchul are too many for a sheet each
         return [_sheet(setting, view, name, plan) for name in names]
-    if is_open:
-        head = ("Ship", *_LETTERS, "Last")
-        rows = [_row(view, name, view.records[name].now) for name in names]
-    else:
-        head = ("Ship", *_LETTERS, "Hits", "Last")
-        rows = [_row(view, n, view.ships[n].shown, str(view.ships[n].damage)) for n in names]
+    is_on_map = setting.on_map and not view.battle
+    head = ("Ship", *_LETTERS, *["Hit"] * (not is_open), "At" if is_on_map else "Last")
+    rows = []
+    for name in names:
+        ship = view.ships[name]
+        parts = view.records[name].now if is_open else ship.shown
+        figures = [*list(parts)[: len(_LETTERS)], *[ship.damage] * (not is_open)]
+        if is_on_map:
+            news = setting.map.called(ship.at)[:_LONGEST_PLACE] or "aboard"
+        else:
+            news = (
+                "reserve"
+                if ship.at == RESERVE
+                else counters.manoeuvre(ship.last)
+                if ship.last
+                else "-"
+            )
+        label = name + f" L{ship.tech}" * bool(ship.tech)
+        rows.append((label, *(str(number or "-") for number in figures), news))
     subtitle = count(len(names), "ship") if is_open else "the most it has shown"
     seat = counters.colour(setting, view, side)
     table = Table(head, tuple(rows))
     return [Panel(sentence(side_name(side)), (table,), subtitle, seat, compact=True)]
-
-
-def _row(view: View, name: str, parts: Parts, *more: str) -> tuple[str, ...]:
-    ship = view.ships[name]
-    last = "reserve" if ship.at == RESERVE else ship.last and counters.manoeuvre(ship.last)
-    figures = [str(number or "-") for number in parts][: len(_LETTERS)]
-    return (name + f" L{ship.tech}" * bool(ship.tech), *figures, *more, last or "-")
 
 
 def _sheet(setting: Setting, view: View, name: str, plan: Plan | None) -> Panel:

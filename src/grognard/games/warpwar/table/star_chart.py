@@ -76,7 +76,7 @@ def draw(setting: Setting, view: View, blank: Scene) -> Scene:
         pieces=tuple(p for at, names in stacks.items() for p in _stack(setting, view, at, names)),
         tints={at: side for at, side in owners.items() if side},
         marks=tuple(marks),
-        captions=tuple(_name(stars, at, len(stacks.get(at, ()))) for at in stars.stars),
+        captions=tuple(star_name(stars, at, len(stacks.get(at, ()))) for at in stars.stars),
         focus=(view.battle.at, *stars.neighbours[view.battle.at])
         if escapes(setting, view) and view.battle
         else (),
@@ -118,7 +118,7 @@ def _stack(setting: Setting, view: View, at: str, names: list[str]) -> list[Piec
     return pieces
 
 
-def _name(stars: StarMap, at: str, ships: int) -> Caption:
+def star_name(stars: StarMap, at: str, ships: int) -> Caption:
     """Under the star, or under the ships that hide it, and never off the board."""
     name, centre = stars.stars[at], _centre(stars, at)
     _, rows, scale = _spread(ships or 1)

@@ -7,7 +7,7 @@ from grognard.games.warpwar import ground, shipyard
 from grognard.games.warpwar.actions import Build, Buy, End, Muster, Repair
 from grognard.games.warpwar.data import Force
 from grognard.games.warpwar.rules import WarpWarRules
-from grognard.games.warpwar.setting import Setting
+from grognard.games.warpwar.setting import Setting, side_name
 from grognard.games.warpwar.ships import MISSILES_A_POINT, PARTS, Part, Parts
 from grognard.games.warpwar.state import ELDON, View
 from grognard.games.warpwar.table.icons import icon_of
@@ -23,7 +23,9 @@ def prompt(setting: Setting, view: View) -> str:
     if not points:
         return "Your build points are spent."
     if shipyard.has_nothing(view) and view.turn == 1:
-        return f"You have {points} build points. Take a ready-made force, or make up your own."
+        is_match = not (setting.on_map or setting.is_solitaire)
+        role = f"For game {view.game}, as {side_name(view.side)}, you" if is_match else "You"
+        return f"{role} have {points} build points. Take a ready-made force, or make up your own."
     fate = "is saved" if shipyard.saves(setting, view.side) else "is lost"
     return f"You have {count(points, 'build point')}. What you do not spend {fate}."
 

@@ -284,6 +284,12 @@ export class Chooser {
     const field = steppersOf(current).find((each) => each.spot === spot);
     if (!field) return false;
     const wanted = amount(field, values) + (field.step ?? 1);
+    // With nothing left in hand, the step is taken from whichever of its kind has most.
+    const [richest] = steppersOf(current)
+      .filter((each) => each.spot && each !== field && amount(each, values) > each.low)
+      .sort((one, other) => amount(other, values) - amount(one, values));
+    if (richest && wanted <= field.high && afforded(current, field, values, wanted) < wanted)
+      values.set(richest.name, amount(richest, values) - (richest.step ?? 1));
     values.set(field.name, afforded(current, field, values, wanted));
     return true;
   }

@@ -1,9 +1,7 @@
 // The log of what has happened, turn by turn.
 
 import { html } from "./dom.js";
-import { isRound } from "./round.js";
-
-const MOST_RESULTS = 6;
+import { isRound, toll } from "./round.js";
 
 export class Log {
   /** @type {Entry[]} */ entries = [];
@@ -85,7 +83,7 @@ function style({ effect, kind, side, ship }, entry, seats) {
   // A piece with orders and no seat belongs to the side that the rules play, which is listed last.
   const owner = side ?? (ship && seats.at(-1));
   const colour = owner ? `side-${seats.indexOf(owner)}` : "no-side";
-  return `${effect ?? kind}${isShared ? ` ${colour}` : ""}`;
+  return isShared ? `${kind} ${effect ?? ""} ${colour}` : (effect ?? kind);
 }
 
 /**
@@ -113,11 +111,7 @@ function unbroken(text) {
 /** What a step's blows came to. @param {Entry} entry */
 export function results(entry) {
   const blows = entry.events.filter((event) => event.flash);
-  if (isRound(entry)) {
-    const harm = blows.filter((event) => event.effect !== "miss");
-    const told = harm.slice(-MOST_RESULTS).map((event) => `${event.at}: ${event.flash}`);
-    return told.join(" · ") || "No damage on either side.";
-  }
+  if (isRound(entry)) return toll(entry.events);
   return blows.length > 1 ? blows.map((event) => event.flash).join(" · ") : (blows[0]?.text ?? "");
 }
 

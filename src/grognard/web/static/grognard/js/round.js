@@ -8,10 +8,23 @@ const BEAT_MS = 900;
 const LINE_MS = 350;
 const LONGEST_ROUND_MS = 9000;
 const MOST_LINES = 4;
+const MOST_RESULTS = 8;
 
 /** @param {Entry} [entry] */
 export const isRound = (entry) =>
   Boolean(entry?.events.some((event) => event.ship || event.weapon));
+
+/** What a round came to, target by target. @param {GameEvent[]} events */
+export function toll(events) {
+  const harm = events.filter((event) => event.flash && event.effect !== "miss");
+  const told = [...new Set(harm.map((event) => event.at))].map((at) => {
+    const own = harm.filter((event) => event.at === at);
+    const lost = own.flatMap((event) => event.lost ?? []).length;
+    return `${at}: ${lost ? `${lost} lost` : own.at(-1)?.flash}`;
+  });
+  const more = told.length > MOST_RESULTS ? ["more in the log"] : [];
+  return [...told.slice(0, MOST_RESULTS), ...more].join(" · ") || "No damage on either side.";
+}
 
 /** The events as they are shown together. A beat ends with its result. @param {GameEvent[]} events */
 function beatsOf(events) {

@@ -158,7 +158,11 @@ export class Session {
   #alreadySeen({ seat, secrets, version, seen, log }, arriving) {
     const before = this.sitting;
     if (!before) return Math.max(seen, version - MOST_STEPS_MISSED);
-    if (arriving) return log.findLast((entry) => entry.seat === seat)?.version ?? version;
+    if (arriving) {
+      // If his own Ready brought on a round, the curtain fell before he could see it.
+      const last = log.findLast((entry) => entry.seat === seat);
+      return last ? last.version - Number(isRound(last)) : version;
+    }
     const lookedElsewhere = before.seat !== seat && (secrets || before.secrets);
     return lookedElsewhere ? version : before.version;
   }

@@ -152,6 +152,7 @@ interface GameEvent {
   /** The piece whose combat order this reveals. */
   ship?: string;
   weapon?: string;
+  lost?: string[];
   sources?: string[];
   at?: string;
   dice?: number[];
