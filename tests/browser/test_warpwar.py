@@ -9,6 +9,12 @@ from tests.browser.test_accessibility import serious_findings
 
 pytestmark = pytest.mark.browser
 
+NOTE_CAPTIONS = """() => {
+    const caption = document.getElementById("caption");
+    window.told = "";
+    new MutationObserver(() => (told += caption.textContent)).observe(caption, { childList: true });
+}"""
+
 
 def starting(player, words):
     """The button whose name begins so. Notes follow the names of many."""
@@ -82,9 +88,20 @@ def test_learning_is_won_by_clicks_after_a_battle(player):
     player.press("To battle")
     assert player.moment == "Babylon · round 1"
     assert player.text('[data-spot="BW1"] .factors') == "?"
+    player.type("RW1 dodge drive 0")
     player.press("Ready")
     sit_down()
     player.press("Ready")
+    sit_down()
+    assert player.moment == "Babylon · round 1 · damage"
+    player.press("Ready")
+    player.press("Ready")
+    # Blue said Ready last, and the curtain fell at once. He is shown the round when he is back.
+    player.page.evaluate(NOTE_CAPTIONS)
+    sit_down()
+    assert "RW1 is hit for 1" in player.page.evaluate("told")
+    player.press("Ready")
+    assert "BW1 is destroyed." in player.page.evaluate("told")
     assert "BW1 is destroyed." in player.text("#log")
     assert player.moment == "Turn 2 · Blue's movement"
     player.press("End movement")

@@ -235,7 +235,7 @@ class Stepper:
     high: int
     step: int = 1
     group: str = ""
-    """Steppers of one group are drawn small, side by side."""
+    """Those of a group stand side by side, and take from each other when all is spent."""
     spot: str = ""
     """A piece that raises it by a step when it is clicked."""
     kind: Literal["stepper"] = "stepper"

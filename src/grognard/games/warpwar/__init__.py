@@ -11,6 +11,7 @@ from grognard.engine.options import Option, Value
 from grognard.engine.registry import default_terms
 from grognard.engine.rules import Outcome
 from grognard.games.warpwar import bots, scores, study
+from grognard.games.warpwar.bots import outlook
 from grognard.games.warpwar.data import built_in_scenarios
 from grognard.games.warpwar.rules import WarpWarRules
 from grognard.games.warpwar.setting import options_for, read_data
@@ -53,6 +54,12 @@ class WarpWar(TableGame):
 
     def tallies(self, rules: WarpWarRules, view: View) -> dict[str, int]:
         return study.tallies(rules.setting, view)
+
+    def chances(self, rules: WarpWarRules, view: View) -> dict[str, float] | None:
+        return outlook.chances(rules.setting, view)
+
+    def features(self, rules: WarpWarRules, view: View) -> list[float]:
+        return outlook.features(rules.setting, view)
 
     def take_from_shelf(
         self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]

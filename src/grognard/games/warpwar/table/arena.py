@@ -14,7 +14,7 @@ from grognard.kit.scene import Caption, Cell, Chart, Mark, Piece, Scene
 from grognard.kit.svg import circle, polyline
 from grognard.kit.words import count
 
-EXPOSED, HIDDEN, MISSILES = "exposed-guns", "hidden-guns", "ground-missiles"
+EXPOSED, HIDDEN, MISSILES = "exposed-guns", "hidden-guns", "silos"
 
 _ACROSS, _DOWN, _FEWEST_COLUMNS = 68, 86, 6
 _GULF, _PLANET = 84, 112
@@ -35,7 +35,7 @@ class _Muster:
 @lru_cache(maxsize=64)
 def _chart(muster: _Muster) -> Chart:
     ships = muster.reserve + muster.far + muster.near
-    columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(ships * 1.7)))
+    columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(ships * 3.5)))
     width, y = columns * _ACROSS + 28, 26.0
     cells, captions = [], []
     for band, number in (("reserve", muster.reserve), ("far", muster.far), ("near", muster.near)):

@@ -62,9 +62,12 @@ def draw(setting: Setting, view: View, blank: Scene) -> Scene:
     owners = {at: side for side in setting.sides for at in setting.bases(view, side)}
     if view.phase == "home":
         owners = dict.fromkeys(owners, "")
-    marks = [Mark(circle(_centre(stars, at), 22), "base", side) for at, side in owners.items()]
+    marks = [
+        Mark(circle(_centre(stars, at), 42 if at in stacks else 22), "base", side)
+        for at, side in owners.items()
+    ]
     marks += [
-        Mark(circle(_centre(stars, at), 46), "fray") for at in campaign.contested(setting, view)
+        Mark(circle(_centre(stars, at), 48), "fray") for at in campaign.contested(setting, view)
     ]
     for name, to in escapes(setting, view).items():
         start = _centre(stars, view.ships[name].at)

@@ -29,3 +29,24 @@ export function afforded(choice, field, values, wanted) {
   });
   return Math.max(field.low, Math.min(wanted, field.high, ...limits));
 }
+
+/**
+ * The values that change when a stepper goes up or down a step: none, if it cannot. With nothing
+ * left in hand, one of a group takes its step from whichever other has most.
+ * @param {Choice} choice @param {StepperField} field @param {Values} values @param {number} way
+ * @returns {[name: string, value: number][]}
+ */
+export function nudged(choice, field, values, way) {
+  const now = amount(field, values);
+  const wanted = now + way * (field.step ?? 1);
+  const alone = afforded(choice, field, values, wanted);
+  if (alone !== now) return [[field.name, alone]];
+  const [richest] = steppersOf(choice)
+    .filter((each) => each.group && each !== field && amount(each, values) > each.low)
+    .sort((one, other) => amount(other, values) - amount(one, values));
+  if (!richest || !field.group || way < 0) return [];
+  /** @type {[string, number]} */
+  const gift = [richest.name, amount(richest, values) - (richest.step ?? 1)];
+  const helped = afforded(choice, field, new Map([...values, gift]), wanted);
+  return helped > now ? [gift, [field.name, helped]] : [];
+}

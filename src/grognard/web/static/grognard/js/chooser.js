@@ -1,6 +1,6 @@
 // Narrowing the choices on offer as the player clicks. It knows no rules and touches no element.
 
-import { afforded, amount, steppersOf } from "./budgets.js";
+import { nudged, steppersOf } from "./budgets.js";
 
 /** @param {Choice} [choice] @returns {OneOfField[]} */
 const oneOfsOf = (choice) => (choice?.fields ?? []).filter((field) => "options" in field);
@@ -283,14 +283,7 @@ export class Chooser {
     }
     const field = steppersOf(current).find((each) => each.spot === spot);
     if (!field) return false;
-    const wanted = amount(field, values) + (field.step ?? 1);
-    // With nothing left in hand, the step is taken from whichever of its kind has most.
-    const [richest] = steppersOf(current)
-      .filter((each) => each.spot && each !== field && amount(each, values) > each.low)
-      .sort((one, other) => amount(other, values) - amount(one, values));
-    if (richest && wanted <= field.high && afforded(current, field, values, wanted) < wanted)
-      values.set(richest.name, amount(richest, values) - (richest.step ?? 1));
-    values.set(field.name, afforded(current, field, values, wanted));
+    for (const [name, value] of nudged(current, field, values, 1)) values.set(name, value);
     return true;
   }
 

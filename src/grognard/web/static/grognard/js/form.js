@@ -1,6 +1,6 @@
 // The fields of a choice's form: multi-selects, one-of chips, and steppers with their budgets.
 
-import { afforded, amount, spent, steppersOf } from "./budgets.js";
+import { afforded, amount, nudged, spent, steppersOf } from "./budgets.js";
 import { button, group, html } from "./dom.js";
 
 export class Form {
@@ -125,29 +125,24 @@ export class Form {
     return html("label", { class: "budget" }, html("span", {}, budget.label), figures, bar);
   }
 
-  /** @param {StepperField} field @param {number} wanted */
-  #set(field, wanted) {
-    this.values.set(field.name, afforded(this.choice, field, this.values, wanted));
-  }
-
   /** Less, the value, and more. @param {StepperField} field */
   #nudges(field) {
     const now = amount(field, this.values);
     const label = [field.group, field.label].filter(Boolean).join(" ");
-    /** @type {(sign: string, by: number, says: string) => HTMLElement} */
-    const nudge = (sign, by, says) =>
-      button(
-        sign,
-        this.#changing(() => this.#set(field, now + by)),
-        {
-          disabled: afforded(this.choice, field, this.values, now + by) === now,
-          "aria-label": `${label}: ${says}`,
-          "data-key": `${field.name} ${sign}`,
-        },
-      );
-    const step = field.step ?? 1;
+    /** @type {(sign: string, way: number, says: string) => HTMLElement} */
+    const nudge = (sign, way, says) => {
+      const changes = nudged(this.choice, field, this.values, way);
+      const change = () => {
+        for (const [name, value] of changes) this.values.set(name, value);
+      };
+      return button(sign, this.#changing(change), {
+        disabled: !changes.length,
+        "aria-label": `${label}: ${says}`,
+        "data-key": `${field.name} ${sign}`,
+      });
+    };
     const output = html("output", { "aria-label": label }, String(now));
-    return /** @type {const} */ ([nudge("−", -step, "less"), output, nudge("+", step, "more")]);
+    return /** @type {const} */ ([nudge("−", -1, "less"), output, nudge("+", 1, "more")]);
   }
 
   /** @param {StepperField} field */
@@ -165,7 +160,10 @@ export class Form {
       "data-key": `${field.name} slider`,
       // To redraw the form now would take the slider from under the finger.
       oninput: () => {
-        this.#set(field, slider.valueAsNumber);
+        this.values.set(
+          field.name,
+          afforded(this.choice, field, this.values, slider.valueAsNumber),
+        );
         output.textContent = slider.value = String(amount(field, this.values));
         for (const update of this.#gauges) update();
         this.on.adjusting();
