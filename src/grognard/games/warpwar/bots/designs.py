@@ -11,19 +11,20 @@ from grognard.games.warpwar.bots.strategy import Strategy
 from grognard.games.warpwar.setting import MOST_SHIPS
 from grognard.games.warpwar.ships import MISSILES_A_POINT, Parts
 
-K = dict(beam=0.15, carrier=0.4, pair=0.15, pd=0.42, rounds=3.0, backup=1, save=20, guard=1)
+_BEAM_SHIP, _CARRIER_GROUP, _PAIR = 0.4, 0.35, 0.06
+"""How often each is chosen. In self-play a pair did worst, having two generators to pay for."""
 _SMALLEST = 4
 
 
 def missile_ship(points: int, least_pd: int, chance: Random, racks: int = 0) -> Parts:
-    """Tubes with about three rounds of missiles, power to spare, and a small beam for afterwards."""
+    """About three rounds of missiles, power to spare, and a small beam for afterwards."""
     points -= racks
-    pd = min(points, max(least_pd, round(points * (K["pd"] + chance.uniform(-0.03, 0.03)))))
-    beam = int((points - pd) // 9 * K["backup"])
+    pd = min(points, max(least_pd, round(points * chance.uniform(0.4, 0.5))))
+    beam = (points - pd + 3) // 9
     left = points - pd - beam
     if left < 2:
         return Parts(pd, left, racks=racks)
-    rounds = K["rounds"] * chance.uniform(0.85, 1.15)
+    rounds = chance.uniform(2.5, 3.5)
     tubes = max(1, min(pd, left - 1, round(left / (1 + rounds / MISSILES_A_POINT))))
     return Parts(pd, beam, 0, tubes, (left - tubes) * MISSILES_A_POINT, racks)
 
@@ -54,7 +55,7 @@ def _cruising(turn: Turn) -> int:
 def _warpship(turn: Turn, cost: int, at: str = "") -> Decision:
     chance, size = turn.chance, cost - turn.setting.data.costs.generator
     least_pd = min(_cruising(turn), max(1, size * 2 // 3))
-    if chance.random() < K["beam"]:
+    if chance.random() < _BEAM_SHIP:
         return Decision(
             Build(True, beam_ship(size, least_pd, chance), at), "A beam never runs out."
         )
@@ -69,7 +70,7 @@ def _opening(turn: Turn) -> list[Decision]:
     if points <= generator:
         return []
     size = points - generator
-    if setting.campaign.systemships and size >= 30 and chance.random() < K["carrier"]:
+    if setting.campaign.systemships and size >= 30 and chance.random() < _CARRIER_GROUP:
         boats = chance.randint(1, 2)
         each = round(size * chance.uniform(0.8, 1) / (boats + 1.3))
         carrier = missile_ship(size - boats * each, _cruising(turn) + boats, chance, boats)
@@ -78,7 +79,7 @@ def _opening(turn: Turn) -> list[Decision]:
             Decision(Build(True, carrier), "A carrier, for its missile boats."),
             *[boat] * boats,
         ]
-    if size >= 6 * generator + 2 and chance.random() < K["pair"]:
+    if size >= 6 * generator + 2 and chance.random() < _PAIR:
         first = round(points * chance.uniform(0.5, 0.62))
         return [_warpship(turn, first), _warpship(turn, points - first)]
     return [_warpship(turn, points)]
@@ -99,11 +100,11 @@ def _reinforcements(turn: Turn) -> list[Decision]:
         parts = missile_ship(size, min(way, size - 1), turn.chance)
         return [Decision(Build(True, parts, yard), "The base must be won back now.")]
     is_tech_due = setting.tech(view.turn + 1) > setting.tech(view.turn) and not lost
-    enough = K["save"] / 5 * max(generator, 2) + campaign.income * is_tech_due
+    enough = 4 * max(generator, 2) + campaign.income * is_tech_due
     if points >= enough or (lost and points >= 3 * generator + _SMALLEST):
         return [_warpship(turn, points, yard)]
     bare = [at for at in free if strategy.threat(at) and not view.fleet(view.side, at)]
-    is_pressed = view.scores[view.enemy] + len(lost) + K["guard"] >= campaign.to_win
+    is_pressed = view.scores[view.enemy] + len(lost) + 1 >= campaign.to_win
     if bare and is_pressed and campaign.systemships and points >= _SMALLEST:
         guard = Build(False, missile_ship(points, 1, turn.chance), max(bare, key=strategy.threat))
         return [Decision(guard, "A guard for a base that he can reach.")]

@@ -35,7 +35,7 @@ def _income(setting: Setting, view: View) -> int:
 def _costs(setting: Setting, view: View, memory: dict[str, Json]) -> dict[str, float]:
     """New ships share whatever the older ones have not used. A BW3 proves a BW1 and a BW2."""
     costs: dict[str, float] = memory.setdefault("costs", {})
-    shares = {}
+    shares: dict[str, float] = {}
     for name in view.fleet(view.enemy):
         if name not in costs:
             letters = in_order(name)[0]

@@ -4,100 +4,27 @@ There are far too many plans to list. So each side begins with a few, the small 
 each side adds its best reply to the other's mix, and so on: the double oracle method.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from operator import add
+from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
+from grognard.games.warpwar.bots.aim import Aim
 from grognard.games.warpwar.bots.matrix import Mix, solve
-from grognard.games.warpwar.bots.might import Hull
-from grognard.games.warpwar.combat_table import BONUS, WIDEST, CombatTable
-from grognard.games.warpwar.gunnery import MISSILE_STRENGTH
+from grognard.games.warpwar.bots.plans import (
+    MISSILE_COST,
+    Fleet,
+    Forecast,
+    Plan,
+    Shots,
+    Stance,
+    gunnery_of,
+)
+from grognard.games.warpwar.combat_table import CombatTable
 from grognard.games.warpwar.orders import Tactic
 
 _FASTEST = 12
 """Faster drives than this only repeat the same guesses."""
-_TARGETS = 3
-_KILL = 0.25
-"""The share of a ship's worth that goes only with its last point."""
-_MISSILE = 0.12
-"""What firing one costs, in might."""
 _RARE = 0.02
-
-
-class Shots(NamedTuple):
-    """A beam or some missiles, at a ship known by its place in the other fleet."""
-
-    target: int
-    tactic: Tactic
-    drive: int
-    strength: int
-    number: int
-
-
-class Stance(NamedTuple):
-    """One ship's orders."""
-
-    tactic: Tactic
-    drive: int
-    beam: int = 0
-    screen: int = 0
-    shots: tuple[Shots, ...] = ()
-
-
-Plan = tuple[Stance, ...]
-Forecast = Sequence[tuple[Plan, float]]
-"""Plans, each with its chance."""
-
-
-@dataclass
-class Fleet:
-    hulls: list[Hull]
-    escapes: dict[int, float] = field(default_factory=dict)
-    """For the ships that may retreat, what getting away is worth."""
-    fixed: dict[int, Stance] = field(default_factory=dict)
-    """Orders that are given already."""
-
-    def __post_init__(self) -> None:
-        self.worths = [hull.might + hull.points / 4 for hull in self.hulls]
-
-    def loss(self, ship: int, hits: int, screen: int) -> float:
-        hull = self.hulls[ship]
-        damage = hits - (screen and screen + hull.tech)
-        if damage <= 0:
-            return 0
-        return self.worths[ship] * (
-            1 if damage >= hull.points else (1 - _KILL) * damage / hull.points
-        )
-
-
-class Gunnery(NamedTuple):
-    """The combat table, by the firer's tactic, the target's, and the difference of their drives."""
-
-    bonuses: dict[tuple[str, str], dict[int, int]]
-    """Only where it hits."""
-    holds: dict[str, set[int]]
-    """Where a beam stops a retreat."""
-
-    def hits(self, shots: Shots, tactic: Tactic, drive: int) -> int:
-        bonus = self.bonuses[shots.tactic, tactic].get(shots.drive - drive)
-        return 0 if bonus is None else shots.number * (shots.strength + bonus)
-
-
-@cache
-def gunnery_of(table: CombatTable) -> Gunnery:
-    tactics, gaps = ("attack", "dodge", "retreat"), range(-2 * WIDEST, 2 * WIDEST + 1)
-    bonuses = {
-        (own, other): {n: BONUS[r] for n in gaps if (r := table.result(own, n, other)) in BONUS}
-        for own in tactics
-        for other in tactics
-    }
-    holds = {
-        own: {n for n in gaps if table.result(own, n, "retreat") != "escapes"} for own in tactics
-    }
-    return Gunnery(bonuses, holds)
 
 
 class Skirmish:
@@ -110,7 +37,7 @@ class Skirmish:
     def payoff(self, ours: Plan, theirs: Plan) -> float:
         dealt, taken = self._losses(1, theirs, ours), self._losses(0, ours, theirs)
         total = dealt - taken if dealt or taken else self.lull
-        total += _MISSILE * (_missiles(theirs) - _missiles(ours))
+        total += MISSILE_COST * (_missiles(theirs) - _missiles(ours))
         for ship, worth in self.fleets[0].escapes.items():
             if ours[ship].tactic == "retreat" and self._gets_away(ship, ours[ship].drive, theirs):
                 total += worth
@@ -136,7 +63,7 @@ class Skirmish:
     def solved(
         self, chance: Random, replies: int, habit: tuple[Plan, float] | None = None
     ) -> tuple[Forecast, Forecast]:
-        """Each side's mix. With a habit, the enemy is bound to that plan for that share of the time.
+        """Each side's mix. A habit binds the enemy to one plan for a share of the time.
 
         Our mix then gains from the habit, while still guarding against his best answer.
         """
@@ -176,7 +103,7 @@ class Skirmish:
     def reply(self, side: int, forecast: Forecast, chance: Random) -> Plan:
         """Ship by ship, the orders that add most against the forecast. Chance settles ties."""
         fleet, enemy = self.fleets[side], self.fleets[1 - side]
-        aim = _Aim(self.gunnery, enemy, forecast, chance)
+        aim = Aim(self.gunnery, enemy, forecast, chance)
         plan = dict(fleet.fixed)
         for stance in plan.values():
             aim.commit(stance.shots)
@@ -186,7 +113,7 @@ class Skirmish:
                 aim.commit(plan[ship].shots)
         return tuple(plan[ship] for ship in range(len(fleet.hulls)))
 
-    def _best_stance(self, fleet: Fleet, ship: int, aim: "_Aim", chance: Random) -> Stance:
+    def _best_stance(self, fleet: Fleet, ship: int, aim: Aim, chance: Random) -> Stance:
         hull, hits = fleet.hulls[ship], self.gunnery.hits
         parts, targets = hull.parts, aim.targets()
         threats = [
@@ -224,88 +151,7 @@ class Skirmish:
         return best
 
 
-class _Aim:
-    """The hits that a plan's ships have scored so far, under each of the enemy's likely plans."""
-
-    def __init__(self, gunnery: Gunnery, enemy: Fleet, forecast: Forecast, chance: Random) -> None:
-        self.gunnery, self.enemy, self.forecast, self.chance = gunnery, enemy, forecast, chance
-        ships = range(len(enemy.hulls))
-        self.postures = [[(plan[n], p) for plan, p in forecast] for n in ships]
-        self.scored = [[0] * len(forecast) for _ in ships]
-
-    def targets(self) -> list[int]:
-        """The few with most to lose for each hit, of those not yet likely to die."""
-        enemy = self.enemy
-
-        def appeal(ship: int) -> float:
-            points = enemy.hulls[ship].points
-            alive = sum(hits < points for hits in self.scored[ship])
-            return -alive * enemy.worths[ship] / points * self.chance.uniform(0.8, 1)
-
-        return sorted(range(len(enemy.hulls)), key=appeal)[:_TARGETS]
-
-    def gain(self, shots: Shots) -> float:
-        target, total, loss = shots.target, 0.0, self.enemy.loss
-        bonuses = self.gunnery.bonuses
-        for (stance, p), before in zip(self.postures[target], self.scored[target], strict=True):
-            bonus = bonuses[shots.tactic, stance.tactic].get(shots.drive - stance.drive)
-            if bonus is not None:
-                after = before + shots.number * (shots.strength + bonus)
-                total += p * loss(target, after, stance.screen)
-                total -= before and p * loss(target, before, stance.screen)
-        return total
-
-    def commit(self, fire: Sequence[Shots]) -> None:
-        for shots in fire:
-            hits = (
-                self.gunnery.hits(shots, s.tactic, s.drive) for s, _ in self.postures[shots.target]
-            )
-            self.scored[shots.target] = list(map(add, self.scored[shots.target], hits))
-
-    def beam(
-        self, targets: list[int], tactic: Tactic, drive: int, strength: int
-    ) -> tuple[float, tuple[Shots, ...]]:
-        if not strength:
-            return 0, ()
-        aims = [Shots(target, tactic, drive, strength, 1) for target in targets[:2]]
-        gain, shots = max((self.gain(each), each) for each in aims)
-        return gain, (shots,)
-
-    def volley(self, hull: Hull, targets: list[int]) -> tuple[tuple[Shots, ...], float]:
-        """All at one speed or in up to three salvos, whichever gains more, and that gain."""
-        if not hull.volley:
-            return (), 0
-        strength, whole = MISSILE_STRENGTH + hull.tech, hull.volley
-        aims = [
-            Shots(target, "attack", speed, strength, whole)
-            for target in targets
-            for speed in self._speeds(target)
-        ]
-        ranked = sorted((self.gain(a) + self.chance.random() * 0.01, a) for a in aims)[::-1]
-        before, spread, total = list(self.scored), list[Shots](), 0.0
-        for part in range(3):
-            if number := (whole + 2 - part) // 3:
-                salvos = [
-                    Shots(a.target, "attack", a.drive, strength, number) for _, a in ranked[:8]
-                ]
-                gain, best = max((self.gain(each), each) for each in salvos)
-                self.commit([best])
-                spread.append(best)
-                total += gain
-        self.scored = before
-        gain, salvo = ranked[0]
-        fire, worth = (tuple(spread), total) if total >= gain else ((salvo,), gain)
-        return fire, worth - _MISSILE * whole
-
-    def _speeds(self, target: int) -> list[int]:
-        """Those that hit any of its likely postures."""
-        bonuses = self.gunnery.bonuses
-        postures = {(stance.tactic, stance.drive) for stance, _ in self.postures[target]}
-        speeds = {drive + gap for tactic, drive in postures for gap in bonuses["attack", tactic]}
-        return sorted(speed for speed in speeds if speed > 0) or [1]
-
-
-@cache
+@lru_cache(maxsize=4096)
 def _splits(beam: int, screen: int, power: int) -> tuple[tuple[int, int], ...]:
     """The power with the beam served first, and with the screen."""
     beam, screen = min(beam, power), min(screen, power)

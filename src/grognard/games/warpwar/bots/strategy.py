@@ -14,7 +14,10 @@ _MATERIAL = 0.6
 """What all the ships on the map are worth, where winning is worth 1."""
 _NEXT_TURN = 0.6
 """A base that he might take, beside one that he holds."""
-_PROGRESS = 0.004
+_PRESSURE = 0.3
+"""A base that we might take, beside one that we hold."""
+_PROGRESS = 0.008
+_MOST_IMPATIENCE = 0.9
 
 
 class Errand(NamedTuple):
@@ -56,6 +59,9 @@ class Strategy:
     def threat(self, base: str) -> float:
         """The might that he could bring there in his next turn."""
         return sum(might for at, might, reach in self.raiders if self.near[base][at] <= reach)
+
+    def to_go(self, at: str) -> int:
+        return min(self.near[base][at] for base in self.theirs)
 
     def decisions(self) -> Iterator[Decision]:
         view = self.view
@@ -113,7 +119,7 @@ class Strategy:
                     continue
                 is_battle = to in self.enemy and to in stars
                 drops = cargo[: spare[to]] if is_battle else ()
-                share = {each: 0.6 if is_battle and each not in drops else 1 for each in cargo}
+                share = {each: 0.4 if is_battle and each not in drops else 1 for each in cargo}
                 might = self.mights[name] + sum(self.mights[n] * s for n, s in share.items())
                 yield Errand(to, might, loads, drops, reach)
 
@@ -133,8 +139,7 @@ class Strategy:
             starts.append(
                 {n: min(own, key=lambda e: (steps[e.to], -e.might)) for n, own in errands.items()}
             )
-        # Caution alone would let two even fleets stare at each other until time ran out.
-        daring = self.turn.chance.uniform(0.85, 1.2)
+        daring = self._daring()
         ranked = sorted(((self._value(s, daring), n) for n, s in enumerate(starts)), reverse=True)
         best, most = starts[0], -float("inf")
         for value, number in ranked[:3]:
@@ -148,12 +153,20 @@ class Strategy:
                 best, most = orders, value
         return best
 
+    def _daring(self) -> float:
+        """How far it overrates its ships. Otherwise even fleets would wait for ever."""
+        view = self.view
+        is_ahead = view.scores[view.side] > view.scores[view.enemy]
+        impatience = 0 if is_ahead else min(_MOST_IMPATIENCE, 0.07 * (view.turn - 1))
+        return self.turn.chance.uniform(0.9, 1.15) + impatience
+
     # Their worth
 
     def _value(self, orders: Orders, daring: float) -> float:
         """Our battles are fought, he scores and answers, and then we score."""
         view, stars = self.view, self.setting.map.stars
         force = self._forces(orders)
+        distance = sum(might * self.to_go(at) for at, might in force.items())
         wins, material = {}, 0.0
         for at, his in self.enemy.items():
             if at in force and at in stars:
@@ -171,6 +184,13 @@ class Strategy:
                 if self.near[base][at] <= reach
             )
 
+        def within_reach(base: str) -> float:
+            return sum(
+                e.might * wins.get(e.to, 1)
+                for e in orders.values()
+                if 0 < self.near[base][e.to] <= e.reach
+            )
+
         held = [1 - wins.get(at, 0) for at in self.ours if at in self.enemy]
         landings = [at for at in self.theirs if at in force]
         fresh = self.setting.campaign.income / 2
@@ -178,27 +198,22 @@ class Strategy:
         for at in landings:
             answer = (threat(at) + fresh) / len(landings) ** 0.5
             kept.append(wins.get(at, 1) * odds(force[at] * daring * 1.1, answer))
-            material -= wins.get(at, 1) * (1 - odds(force[at], answer)) * force[at] / 2
+            material -= wins.get(at, 1) * (1 - odds(force[at] * daring, answer)) * force[at] / 2
         risks = []
         for at in self.ours:
-            relief = sum(
-                e.might * wins.get(e.to, 1)
-                for e in orders.values()
-                if e.to != at and self.near[at][e.to] <= e.reach
-            )
-            guard = force.get(at, 0) * wins.get(at, 1) * 1.1 + 0.6 * relief + fresh / 2
-            risks.append(odds(threat(at), guard))
+            guard = force.get(at, 0) * wins.get(at, 1) * 1.05 + 0.9 * within_reach(at)
+            risks.append(odds(threat(at), guard * daring + fresh / 2))
         need, his_need = (
             self.setting.campaign.to_win - view.scores[s] for s in (view.side, view.enemy)
         )
         lost, won = _progress(held, his_need), _progress(kept, need)
         feared = _NEXT_TURN * _progress([max(risks), sum(risks) / len(risks) / 2], his_need)
-        distance = sum(
-            e.might * min(self.near[b][e.to] for b in self.theirs) for e in orders.values()
+        hoped = _PRESSURE * max(
+            odds(within_reach(at) * daring, self.enemy.get(at, 0) + threat(at) / 2 + fresh)
+            for at in self.theirs
         )
-        later = (
-            won - (1 - won) * feared + (_MATERIAL * material - _PROGRESS * distance) / self.total
-        )
+        later = won + (1 - won) * (hoped / need - feared)
+        later += (_MATERIAL * material - _PROGRESS * distance) / self.total
         return -1.5 * lost + (1 - lost * (his_need <= len(held))) * later
 
     def _forces(self, orders: Orders) -> dict[str, float]:

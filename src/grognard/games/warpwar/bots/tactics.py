@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from grognard.engine.bot import Decision
 from grognard.games.warpwar.bots import intelligence
 from grognard.games.warpwar.bots.might import Hull, hull_of, odds
+from grognard.games.warpwar.bots.plans import Fleet, Forecast, Plan, Shots, Stance
 from grognard.games.warpwar.bots.player import Turn
-from grognard.games.warpwar.bots.skirmish import Fleet, Forecast, Plan, Shots, Skirmish, Stance
+from grognard.games.warpwar.bots.skirmish import Skirmish
 from grognard.games.warpwar.combat import QUIET_ROUNDS
 from grognard.games.warpwar.gunnery import ship_shots
 from grognard.games.warpwar.orders import Order, Salvo, merged
@@ -94,7 +95,7 @@ class Round:
         return 0.1
 
     def _escapes(self, hulls: list[Hull], chance: float) -> dict[int, float]:
-        """A ship is worth saving from a battle that is likely to be lost, unless all hangs on it."""
+        """A ship is worth saving from a losing battle, unless all hangs on it."""
         margin = 1 - 2 * chance - 1.5 * self._stake()
         return {
             n: margin * hull.might

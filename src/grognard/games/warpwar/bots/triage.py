@@ -32,7 +32,7 @@ def _placed(view: View, name: str, points: int) -> Damage:
 
     def use(parts: Parts) -> float:
         """Power also moves a warpship, and a last point of it keeps any ship in the game."""
-        reach = min(parts.pd, 8) ** 0.5 * (1 + ship.is_warpship)
+        reach: float = min(parts.pd, 8) ** 0.5 * (1 + ship.is_warpship)
         screen = 0.5 * min(parts.screen, max(0, parts.pd - parts.beam))
         return punch(parts, ship.tech) + reach + screen + 0.3 * parts.racks
 
