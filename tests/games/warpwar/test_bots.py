@@ -54,7 +54,7 @@ def test_the_solver_finds_known_solutions(payoffs, rows, columns):
 
 
 def test_the_same_battle_gets_different_tactics_and_drives():
-    even = ["pd 17 beam 2 tubes 8 missiles 24"]
+    even = ["pd 15 tubes 10 missiles 30"]
     postures = [orders(battle(seed=seed, reds=even))[0].split()[1:4] for seed in range(20)]
     assert {tactic for tactic, _, _ in postures} >= {"attack", "dodge"}
     assert len({drive for _, _, drive in postures}) >= 3
