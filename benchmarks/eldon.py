@@ -169,8 +169,8 @@ def _matches(bot: str, enemy: str, games: int) -> None:
 
 def match() -> None:
     _matches("recruit", "greedy", 400)
-    _matches("recruit", "random", 400)
-    _matches("recruit", "recruit", 60)
+    _matches("recruit", "random", 150)
+    _matches("recruit", "recruit", 40)
 
 
 def thinking() -> None:
