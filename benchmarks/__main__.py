@@ -8,12 +8,14 @@ from collections.abc import Callable
 from benchmarks import (
     claims,
     diplomacy_strength,
+    eldon,
     games_a_second,
     host,
     judge,
     lab,
     round_trip,
     strength,
+    warpwar_strength,
 )
 
 
@@ -36,6 +38,10 @@ def main() -> None:
         "diplomacy-levels": diplomacy_strength.levels,
         "diplomacy-thinking": diplomacy_strength.thinking,
         "crusadomacy-balance": diplomacy_strength.balance,
+        "warpwar-recruit": warpwar_strength.recruit,
+        "warpwar-veteran": warpwar_strength.veteran,
+        "warpwar-thinking": warpwar_strength.thinking,
+        "eldon": eldon.run,
         "host": host.run,  # last, as it stops if PostgreSQL is not installed
     }
     if unknown := set(arguments.names) - benchmarks.keys():

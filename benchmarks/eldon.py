@@ -169,8 +169,8 @@ def _matches(bot: str, enemy: str, games: int) -> None:
 
 def match() -> None:
     _matches("recruit", "greedy", 400)
-    _matches("recruit", "random", 150)
-    _matches("recruit", "recruit", 40)
+    _matches("recruit", "random", 400)
+    _matches("recruit", "recruit", 200)
 
 
 def thinking() -> None:
@@ -192,7 +192,3 @@ def run() -> None:
     for part in (readings, solitaire, match, thinking):
         print(f"  {part.__name__.title()}", flush=True)
         part()
-
-
-if __name__ == "__main__":
-    run()
