@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from grognard.host import ledger
 from grognard.host.config import the_club
 from grognard.web.access import user_of
-from grognard.workshop.balance.spreadsheet import inert as inert
+from grognard.workshop.spreadsheet import inert
 
 _TO_A_PAGE = 50
 _COLUMNS = {
