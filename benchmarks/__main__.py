@@ -14,6 +14,7 @@ from benchmarks import (
     judge,
     lab,
     round_trip,
+    stars,
     strength,
     warpwar_strength,
 )
@@ -42,6 +43,7 @@ def main() -> None:
         "warpwar-veteran": warpwar_strength.veteran,
         "warpwar-thinking": warpwar_strength.thinking,
         "eldon": eldon.run,
+        "stars": stars.run,
         "host": host.run,  # last, as it stops if PostgreSQL is not installed
     }
     if unknown := set(arguments.names) - benchmarks.keys():

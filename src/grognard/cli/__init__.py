@@ -8,6 +8,7 @@ import typer
 from grognard.cli import (
     adjudicate,
     admin,
+    crt,
     games,
     local,
     play,
@@ -15,6 +16,7 @@ from grognard.cli import (
     scenario,
     serve,
     simulate,
+    stars,
     verify,
     worker,
 )
@@ -30,6 +32,8 @@ app.command()(replay.replay)
 app.command()(scenario.scenario)
 app.command()(simulate.simulate)
 app.command()(adjudicate.adjudicate)
+app.command()(crt.crt)
+app.command()(stars.stars)
 app.command()(serve.serve)
 app.command()(worker.worker)
 app.add_typer(admin.app, name="admin")

@@ -7,7 +7,7 @@ from grognard.workshop.stars.astrometry import Point
 
 ORIGIN = (0.0, 0.0, 0.0)
 
-SMALL_PARALLAX = "parallax under 0.05 arcseconds, measured from the ground"
+SMALL_PARALLAX = "parallax under 0.05 arcseconds: unsure if it was measured from the ground"
 ESTIMATED = "distance estimated from colour or spectrum"
 DISPUTED = "parallax and brightness disagree on the distance"
 NO_ERROR = "no stated error"

@@ -10,6 +10,7 @@ from os import PathLike
 from grognard.engine.errors import GrognardError
 from grognard.workshop.stars import astrometry, finding, gliese, jumps, measures
 from grognard.workshop.stars.astrometry import Point
+from grognard.workshop.stars.bulk import uncollected
 from grognard.workshop.stars.catalog import NO_ERROR, NO_FAR_LIMIT, ORIGIN, SUN, Catalog, Entry
 from grognard.workshop.stars.model import Link, Star, StarMap, System
 from grognard.workshop.stars.reading import read_catalog
@@ -18,6 +19,7 @@ DEFAULT_RADIUS = 5.0  # parsecs
 _CLASSES = "OBAFGKMLTYDWCS"
 
 
+@uncollected()
 def make_map(
     catalog: Catalog | str | PathLike[str] | bytes | None = None,
     *,
@@ -48,13 +50,13 @@ def make_map(
         catalog = gliese.built_in() if catalog is None else read_catalog(catalog)
 
     middle, centre_name = _centre(catalog, centre, unit, frame)
-    survey = _Survey(catalog.frame, frame, middle, reach, letters, mark_above, drop_above)
-    stars, left_out = survey.of(catalog.entries)
+    sieve = _Sieve(catalog.frame, frame, middle, reach, letters, mark_above, drop_above)
+    stars, left_out = sieve.of(catalog.entries)
     has_sun = any(entry.position == ORIGIN for entry in catalog.entries)
-    systems = _systems(stars if has_sun else stars + survey.of([SUN])[0], middle)
+    systems = _systems(stars if has_sun else stars + sieve.of([SUN])[0], middle)
     points = [system.position for system in systems]
     links = jumps.links(points, jump_range, max_links) if jump_range else []
-    way = _route(route, catalog, survey, systems, links) if route else []
+    way = _route(route, catalog, sieve, systems, links) if route else []
     return StarMap(
         stars=tuple(stars),
         systems=tuple(systems),
@@ -74,7 +76,7 @@ def make_map(
     )
 
 
-class _Survey:
+class _Sieve:
     """What a star must be to go on one map."""
 
     def __init__(
@@ -122,7 +124,7 @@ class _Survey:
                 name, id_, x + 0.0, y + 0.0, z + 0.0, distance, error, near, far, share > mark,
                 kind, magnitude, system or id_, component, warnings,
             )  # fmt: skip
-            placed.append((away, star))
+            placed.append((int(away * 1e9 + 0.5), star))  # so that A stays before B
         placed.sort(key=itemgetter(0))
         return [star for _, star in placed], dict(Counter(reasons).most_common())
 
@@ -176,7 +178,7 @@ def _systems(stars: list[Star], middle: Point) -> list[System]:
 def _route(
     ends: tuple[str, str],
     catalog: Catalog,
-    survey: _Survey,
+    sieve: _Sieve,
     systems: list[System],
     links: list[Link],
 ) -> list[Link]:
@@ -185,7 +187,7 @@ def _route(
     def place_of(name: str) -> int:
         entry = finding.find(catalog.entries, name)
         if (entry.system or entry.id) not in places:
-            why = next(iter(survey.of([entry])[1]), "not in the catalogue")
+            why = next(iter(sieve.of([entry])[1]), "not in the catalogue")
             raise GrognardError(f"{entry.name} is not on this map: {why}.")
         return places[entry.system or entry.id]
 

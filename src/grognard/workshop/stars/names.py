@@ -1,4 +1,4 @@
-"""What people call the stars. The catalogue itself has only numbers and remarks."""
+"""What people call the stars. The catalogues themselves have only numbers and remarks."""
 
 import re
 import tomllib
@@ -24,6 +24,10 @@ def _table(name: str) -> dict[str, str]:
 
 def common_name(gliese: str) -> str:
     return _table("gliese").get(gliese, "")
+
+
+def by_hipparcos_number() -> dict[str, str]:
+    return _table("hipparcos")
 
 
 def in_remarks(remarks: str) -> list[str]:
