@@ -7,7 +7,7 @@ from ninja import NinjaAPI
 from grognard.web import pages
 from grognard.web.api import api
 from grognard.web.client import client
-from grognard.web.workshop import balance, judge
+from grognard.web.workshop import balance, judge, stars, tables
 
 
 def _mounted(prefix: str, routes: NinjaAPI) -> URLResolver:
@@ -34,6 +34,8 @@ shared = [
     path("workshop/balance/<slug:name>/", balance.lab, name="lab"),
     path("workshop/balance/<slug:name>/file/", balance.download, name="scenario-file"),
     path("workshop/judge/", judge.sandbox, name="judge"),
+    path("workshop/stars/", stars.observatory, name="stars"),
+    path("workshop/crt/", tables.designer, name="crt"),
 ]
 urlpatterns = [*shared, path("import/", pages.import_record, name="import")]
 

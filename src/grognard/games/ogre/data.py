@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from grognard.engine.codec import Between, Json, Matching
 from grognard.engine.errors import DataError, quoted
 from grognard.engine.game import Scenario
-from grognard.kit.combat_table import CombatTable
+from grognard.kit.combat_table import COLUMN, FORBIDDEN, CombatTable
 
 INFANTRY, POST = "inf", "cp"
 NO_EFFECT, DISABLED, DESTROYED = "NE", "D", "X"
@@ -139,6 +139,8 @@ class ScenarioData:
         for number, defence in enumerate(self.defences):
             if unknown := set(defence.buys) - set(self.armour):
                 raise DataError(f"{min(unknown)} is not an armour unit", "defences", number)
+        if FORBIDDEN in self.combat.results:
+            raise DataError("Ogre forbids no attack for its odds: make 'forbidden' NE", "combat")
         if unknown := self.combat.results - {NO_EFFECT, DISABLED, DESTROYED}:
             raise DataError(f"a result is NE, D or X, not {quoted(min(unknown))}", "combat")
         if self.hidden_damage:
@@ -147,6 +149,12 @@ class ScenarioData:
     def _check_hidden_damage(self) -> None:
         if self.victory.goal != "duel":
             raise DataError("can be true only in a duel", "hidden_damage")
+        if self.combat.dice or {self.combat.no_attack, self.combat.no_defence} != {COLUMN}:
+            raise DataError(
+                "for hidden damage, must have one die, a row for each face, and no rule for zero "
+                "strength",
+                "combat",
+            )
         rows = self.combat.rows
         orders = [comb(len(rows), column.count(DESTROYED)) for column in zip(*rows, strict=True)]
         if prod(orders) > _MOST_SECRET_TABLES or max(orders) > _MOST_ORDERS_OF_A_COLUMN:

@@ -39,9 +39,12 @@ def effect(position: Position, target: Target, result: str) -> str:
 
 
 def chances(position: Position, target: Target, odds: Column) -> dict[str, float]:
-    effects = [effect(position, target, result) for result in odds.results]
+    ways: dict[str, int] = {}
+    for result, number in odds.ways.items():
+        each = effect(position, target, result)
+        ways[each] = ways.get(each, 0) + number
     order = (KILL, DISABLE, SQUAD_LOST, MISS)
-    return {each: effects.count(each) / len(effects) for each in order if each in effects}
+    return {each: ways[each] / len(odds.results) for each in order if each in ways}
 
 
 def preview(setting: Setting, position: Position, action: Fire) -> Preview:
@@ -100,8 +103,8 @@ def _attack(
 ) -> None:
     attack, names = strength(guns), [gun.name for gun in guns]
     odds = column(setting, attack, target)
-    dice = [] if odds.is_automatic else [referee.roll(len(odds.results))]
-    outcome = effect(state, target, odds.results[dice[0] - 1 if dice else 0])
+    dice, place = setting.combat.throw(odds, referee.roll)
+    outcome = effect(state, target, odds.results[place])
     _expend(state, guns, target)
     enemy, treads, told = enemy_of(state.active), 0, outcome
     if outcome == KILL and target.name == TREADS:
@@ -112,7 +115,7 @@ def _attack(
         "fire",
         f"{sentence(guns_name(setting, names))} {verb(names, 'fire')} at "
         f"{describe_target(setting, target)}, odds {odds.odds}"
-        + (f". Rolled {dice[0]}: {told}." if dice else f": {told}."),
+        + (f". Rolled {sum(dice)}: {told}." if dice else f": {told}."),
         sources=list(dict.fromkeys(gun.hex for gun in guns)),
         at=target.hex,
         target=target.name,
@@ -124,7 +127,7 @@ def _attack(
     )
     if dice and target.units:
         harms = tuple([_HARMS[effect(state, target, result)] for result in odds.results])
-        referee.weigh(fortune.of_attack(state.active, harms, dice[0]))
+        referee.weigh(fortune.of_attack(state.active, harms, place + 1))
     elif dice:
         hitting, faces = odds.results.count(DESTROYED), len(odds.results)
         referee.weigh(fortune.of_shot(state.active, outcome == KILL, hitting, faces))

@@ -15,7 +15,7 @@ def of_shot(seat: str, hit: bool, hitting: int, faces: int) -> Weighed:
 
 @lru_cache(maxsize=256)
 def of_attack(seat: str, harms: tuple[int, ...], roll: int) -> Weighed:
-    """An attack on a unit. For each face of the die, 0 is a miss, 1 is harm and 2 is a kill."""
+    """An attack on a unit. For each throw of the dice, 0 is a miss, 1 is harm and 2 is a kill."""
     faces, harm, killing = len(harms), harms[roll - 1], harms.count(2)
     kill = Luck(seat, "outright kills", int(harm == 2), (faces - killing, killing))
     return *of_shot(seat, harm > 0, faces - harms.count(0), faces), kill

@@ -39,9 +39,10 @@ SCENARIO_NOTES: Mapping[str, str] = {
         "size and ram_dice: these settle the damage when one Ogre rams another."
     ),
     "combat": "The combat results table. NE is no effect, D disabled, X destroyed.",
-    "combat.columns": "Odds, rising from left to right. They round in the defender's favour.",
-    "combat.rows": "A row for each face of the die, from 1 up.",
-    "combat.below": "The result at worse odds than the first column's.",
+    "combat.columns": "Odds, which round in the defender's favour, or differentials such as +2.",
+    "combat.rows": "A row for each roll, lowest first. 'grognard crt' designs and checks tables.",
+    "combat.rolls": "The least roll of each row.",
+    "combat.below": 'The result at worse odds than the first column, or "column" to use that.',
     "combat.automatic_at": "At these odds or better, the result is automatic.",
     "defences": (
         "The ready-made set-ups. Each buys from its list, over and over, until the armour units "

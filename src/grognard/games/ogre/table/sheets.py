@@ -113,15 +113,15 @@ def _defence(setting: Setting, position: Position) -> Panel:
 
 def _combat_table(setting: Setting) -> Panel:
     combat = setting.combat
-    rows = tuple((str(die), *row) for die, row in enumerate(combat.rows, 1))
-    legend = (
-        f"X destroys. D disables armour or kills one squad, and does nothing to an Ogre. "
-        f"{combat.automatic_at} or better is {combat.automatic} with no roll."
-    )
+    rows = tuple((name, *row) for name, row in zip(combat.row_names(), combat.rows, strict=True))
+    legend = "X destroys. D disables armour or kills one squad, and does nothing to an Ogre. "
     if setting.is_hidden:
         legend = (
             "The printed table, for the chances only: a shot is read on its target's secret table. "
-            f"{combat.automatic_at} or better is {combat.automatic} with no roll."
         )
-    widgets = Table(("Die", *combat.columns), rows, lit_by="odds"), Note(legend)
+    if combat.automatic:
+        legend += f"{combat.automatic_at} or better is {combat.automatic} with no roll."
+    else:
+        legend += f"Anything better than {combat.columns[-1]} uses that column."
+    widgets = Table((combat.dice or "Die", *combat.columns), rows, lit_by="odds"), Note(legend)
     return Panel("Combat results", widgets, reference=True)
