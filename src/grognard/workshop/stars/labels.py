@@ -107,14 +107,14 @@ class Room:
     """A square sheet that fills up. A label never covers what is kept, and avoids lines."""
 
     def __init__(self, side: float) -> None:
-        self._kept, self._lines = _Layer(side), _Layer(side)
+        self._kept, self._written, self._lines = _Layer(side), _Layer(side), _Layer(side)
 
     def keep(self, box: Box) -> None:
         self._kept.fill(box)
 
     def claim(self, box: Box) -> bool:
         if is_free := self._kept.is_clear(box):
-            self.keep(box)
+            self._write(box)
         return is_free
 
     def keep_line(self, start: complex, end: complex) -> None:
@@ -130,8 +130,19 @@ class Room:
         beside = (_box(star, way, radius + _GAP, width, height) for way in _BEARINGS)
         if free := [box for box in beside if self._kept.is_clear(box)]:
             best = next(filter(self._lines.is_clear, free), free[0])
-            self.keep(best)
+            self._write(best)
             return Placed(best, None)
+        # As a last resort, a leader may cross anything but writing.
+        size = radius, width, height
+        return self._led(star, *size, self._kept) or self._led(star, *size, self._written)
+
+    def _write(self, box: Box) -> None:
+        self._kept.fill(box)
+        self._written.fill(box)
+
+    def _led(
+        self, star: complex, radius: float, width: float, height: float, barred: _Layer
+    ) -> Placed | None:
         ways = list(_BEARINGS)
         for length in _LEADERS:
             for way in ways[:]:
@@ -142,11 +153,11 @@ class Room:
                 heading = (end - star) / abs(end - star)
                 clear_of_star = star + heading * (radius / _squareness(heading) + 2 * _CELL)
                 dots = [Box.around(point, 0) for point in _along(clear_of_star, end)]
-                if not all(map(self._kept.is_clear, dots)):
+                if not all(map(barred.is_clear, dots)):
                     ways.remove(way)
                     continue
                 for each in (box, *dots):
-                    self.keep(each)
+                    self._write(each)
                 return Placed(box, (star + heading * radius, end))
         return None
 

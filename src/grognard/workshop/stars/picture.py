@@ -17,6 +17,7 @@ MOST_IN_FULL = 4000
 """Systems. The less important of a larger map are plain dots."""
 _MOST_MEMBERS, _MOST_LINKS_AVOIDED = 4, 1500
 _ROOM_A_SYSTEM = 66  # the radius is this times the root of their number
+_MOST_TRIES, _SYSTEMS_TRIED = 5, 1200
 _BORDER = 86
 _BAR_REACH = 1.15
 _NAME, _SMALL, _LEADING = 11, 9, 1.16
@@ -24,8 +25,7 @@ _DOT = 1.5
 
 
 def svg(star_map: StarMap) -> str:
-    sheet = _Sheet(star_map)
-    drawing = sheet.drawn()
+    sheet = _best_sheet(star_map)
     # The heading and the key grow with the sheet, to be read from farther off.
     side, scale = sheet.side, sheet.side / key.WIDTH
     footing, depth = key.footing(star_map, sheet.radius / scale, sheet.remarks())
@@ -38,13 +38,24 @@ def svg(star_map: StarMap) -> str:
         f'fill="{marks.INK}" text-rendering="geometricPrecision"><title>{title}</title>'
         f'<rect width="{side}" height="{height}" fill="{marks.PAPER}"/>'
         f'<g transform="scale({scale:.4f})">{key.heading(star_map)}</g>'
-        f'<g class="chart" transform="translate(0 {top:.1f})">{drawing}</g>'
+        f'<g class="chart" transform="translate(0 {top:.1f})">{sheet.drawing}</g>'
         f'<g transform="translate(0 {top + side:.1f}) scale({scale:.4f})">{footing}</g></svg>\n'
     )
 
 
+def _best_sheet(star_map: StarMap) -> "_Sheet":
+    """A small map is tried again, with the systems that found no room choosing first."""
+    sheets, first = [_Sheet(star_map, [])], list[System]()
+    while len(sheets) < min(_MOST_TRIES, _SYSTEMS_TRIED // (len(star_map.systems) + 1)):
+        if not (short := sheets[-1].nameless + sheets[-1].brief):
+            break
+        first = short + first
+        sheets.append(_Sheet(star_map, first))
+    return min(sheets, key=lambda sheet: (len(sheet.nameless), len(sheet.brief)))
+
+
 class _Sheet:
-    def __init__(self, star_map: StarMap) -> None:
+    def __init__(self, star_map: StarMap, first: list[System]) -> None:
         self.map = star_map
         order = [star_map.systems[place] for place in plot.by_importance(star_map)]
         self.chief, self.minor = order[:MOST_IN_FULL], order[MOST_IN_FULL:]
@@ -54,19 +65,21 @@ class _Sheet:
         self.radius = self.side / 2 - border
         self.middle = complex(self.side, self.side) / 2
         self.room = Room(self.side)
-        self.brief = self.nameless = 0
+        self.brief: list[System] = []
+        self.nameless: list[System] = []
+        self.drawing = self._drawn(first)
 
-    def drawn(self) -> str:
+    def _drawn(self, first: list[System]) -> str:
         # Each of these takes room from the next.
         stars, lines, bars, captions = self._stars(), self._jumps(), self._bars(), self._captions()
-        labels = "".join(map(self._label, self.chief))
+        labels = "".join(map(self._label, dict.fromkeys(first + self.chief)))
         return f'{self._grid()}{lines}{bars}<g class="stars">{stars}</g>{captions}{labels}'
 
     def remarks(self) -> list[str]:
         """What there was no room for."""
         shortfalls = {
-            "with only a name and height": self.brief,
-            "with no label": self.nameless,
+            "with only a name and height": len(self.brief),
+            "with no label": len(self.nameless),
             "drawn as a plain dot": len(self.minor),
         }
         said = [f"{count(many, 'system')} {how}" for how, many in shortfalls.items() if many]
@@ -176,9 +189,10 @@ class _Sheet:
             if found := self.room.place(at, _size(system), width, depth):
                 break
         else:
-            self.nameless += 1
+            self.nameless.append(system)
             return ""
-        self.brief += not lines
+        if not lines:
+            self.brief.append(system)
         box = found.box
         # The widths are upper bounds, so the text is set against the side nearest its star.
         is_left = box.left + box.width / 2 < at.real

@@ -126,4 +126,5 @@ def route_text(star_map: StarMap) -> str:
 
 def census(star_map: StarMap) -> str:
     stars = sum(len(system.stars) for system in star_map.systems)
-    return f"{count(stars, 'star')} in {count(len(star_map.systems), 'system')}"
+    systems = len(star_map.systems)
+    return f"{stars:,} star{'s' * (stars != 1)} in {systems:,} system{'s' * (systems != 1)}"
