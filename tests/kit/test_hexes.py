@@ -54,6 +54,23 @@ def test_the_hexes_that_the_published_adjacency_routine_gets_wrong():
 
 
 @pytest.mark.parametrize("low", ["odd", "even"])
+def test_the_published_routine_is_right_once_high_columns_add_a_row(low):
+    grid, centres = ten_by_ten(low)
+    faces = dict(zip([(0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)], Direction, strict=True))
+    missed = turned = invented = 0
+    for a, b in product(centres, repeat=2):
+        dx, dy = int(b[:2]) - int(a[:2]), int(b[2:]) - int(a[2:])
+        is_high = int(a[:2]) % 2 != (low == "odd")
+        true = grid.direction(a, b) if b in grid.neighbours[a] else None
+        assert faces.get((dx, dy + (is_high and dx != 0))) is true
+        if (printed := faces.get((dx, dy))) is not true:
+            missed += not printed
+            invented += not true
+            turned += bool(printed and true)
+    assert (missed, turned, invented) == (81, 90, 81)
+
+
+@pytest.mark.parametrize("low", ["odd", "even"])
 def test_both_numberings_name_every_hex_once(low):
     places = list(ten_by_ten(low)[0].hexes.values())
     for numbering in (ColumnRow(low), Diagonals.covering(places)):

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 from grognard.engine.codec import Between, Matching
 from grognard.engine.errors import DataError
 
-MOST_COLUMNS, MOST_ROWS = 50, 150
+MOST_COLUMNS, MOST_ROWS, MOST_RESULTS = 50, 150, 100
 # What an end of the table may say, instead of naming an automatic result.
 COLUMN, FORBIDDEN = "column", "forbidden"
 
@@ -94,7 +94,9 @@ class CombatTable:
     no_defence: Code = COLUMN
     """At zero strength: a result, FORBIDDEN, or COLUMN to compare the strengths as ever."""
     exchange: Exchange = "weaker"
-    key: Annotated[dict[Code, Code], Between(0, 60)] = field(default_factory=dict, hash=False)
+    key: Annotated[dict[Code, Code], Between(0, MOST_RESULTS)] = field(
+        default_factory=dict, hash=False
+    )
     """The table's own results, each spelt out in the usual codes."""
 
     def __post_init__(self) -> None:
@@ -103,6 +105,8 @@ class CombatTable:
                 raise DataError(f"needs {len(self.columns)} results, one a column", "rows", number)
             if {COLUMN, FORBIDDEN}.intersection(row):
                 raise DataError(f"cannot have {COLUMN} or {FORBIDDEN} as a result", "rows", number)
+        if len(self.results) > MOST_RESULTS:
+            raise DataError(f"may hold at most {MOST_RESULTS} different results", "rows")
         self._check_columns()
         self._check_rolls()
         # What goes without saying is dropped, so that like tables are equal.
@@ -192,10 +196,11 @@ class CombatTable:
         return max(bisect_right(self.row_rolls, roll) - 1, 0)
 
     def row_names(self, through: str = "\u2013") -> list[str]:
-        ends = (*self.row_rolls[1:], self.totals[-1] + 1)
+        starts = (min(self.row_rolls[0], self.totals[0]), *self.row_rolls[1:])
+        ends = (*starts[1:], self.totals[-1] + 1)
         return [
             f"{low}{' to ' if low < 0 else through}{end - 1}" if end - 1 > low else str(low)
-            for low, end in zip(self.row_rolls, ends, strict=True)
+            for low, end in zip(starts, ends, strict=True)
         ]
 
     def throw(self, column: Column, roll: Callable[[int], int]) -> tuple[list[int], int]:

@@ -60,7 +60,9 @@ def _sheet(label: str, hint: str) -> forms.CharField:
 class TableForm(forms.Form):
     source = _choice("Table", {"built": "Built from a curve", "own": "My own", GAME: "Ogre's"})
     text = _sheet("Your table", "Paste cells from a spreadsheet: columns across, rolls down.")
-    limits = _text("Limits", "No kill..sure kill. Odds, or as -4..+8.", "1-2..6-1", "limits")
+    limits = _text(
+        "Limits", "From no kill to a sure one. For differentials: -4..+8.", "1-2..6-1", "limits"
+    )
     curve = _text("Curve", "linear, geometric, or an exponent.", "linear", "curve")
     dice = _choice("Dice", {name: name for name in ("d6", "2d6", "d100", "d10", "d20", "3d6")})
     results = _text("Results", "", "simple", "results")
@@ -93,6 +95,7 @@ class TableForm(forms.Form):
     scenario = forms.ChoiceField(
         label="Scenario of Ogre",
         choices=lambda: [(name, each.title) for name, each in find_game(GAME).scenarios.items()],
+        initial="basic",
         required=False,
     )
 
@@ -103,6 +106,12 @@ class TableForm(forms.Form):
     def groups(self) -> dict[str, list[forms.BoundField]]:
         names = {"shape": _SHAPE, "rules": _RULES, "attack": _ATTACK}
         return {group: [self[name] for name in each] for group, each in names.items()}
+
+    def in_use(self) -> dict[str, bool]:
+        """Which folded parts of the form hold anything but the usual."""
+        changed = set(self.changed_data)
+        names = {"rules": _RULES, "attack": _ATTACK, "compare": ("compare", "scenario")}
+        return {group: not changed.isdisjoint(each) for group, each in names.items()}
 
     def study(self) -> Study:
         source, rival = self.cleaned_data["source"], None

@@ -21,6 +21,7 @@ from grognard.workshop.tables.picture import chart, tint
 from grognard.workshop.tables.report import Part, parts
 from grognard.workshop.tables.sheet import table_rows
 
+_CHART_WIDTHS = {"for-desks": 700, "for-phones": 305}
 _TYPES = {
     "svg": "image/svg+xml",
     "csv": "text/csv",
@@ -47,7 +48,8 @@ def designer(request: HttpRequest) -> HttpResponse:
             context |= _shown(study) | _for_ogre(study, form.cleaned_data["scenario"])
     except GrognardError as error:
         form, context["error"] = TableForm(data), str(error)
-    status = 200 if "chart" in context else 422
+    # A form that is half typed is no fault worth logging.
+    status = 200 if "charts" in context or "X-Live" in request.headers else 422
     return render(request, "grognard/workshop/tables.html", context | {"form": form}, status=status)
 
 
@@ -75,7 +77,8 @@ def _shown(study: Study) -> dict[str, Any]:
     laid_out = [
         (part, [(row[0], cells(part, row)) for row in part.grid[1:]]) for part in parts(study)
     ]
-    return {"chart": mark_safe(chart(study)), "parts": laid_out}
+    charts = {name: mark_safe(chart(study, width)) for name, width in _CHART_WIDTHS.items()}
+    return {"charts": charts, "parts": laid_out}
 
 
 def _for_ogre(study: Study, scenario: str) -> dict[str, str]:

@@ -69,7 +69,8 @@ def remarks(table: CombatTable, found: list[Prospect]) -> Iterator[str]:
     if unknown := [code for code in codes(table) if not result_of(table, code).known]:
         yield (
             f"{listed([*unknown[:8], *['others'][: len(unknown) > 8]])} will count as no effect "
-            f"until the table's key explains it, with a row such as 'key, {unknown[0]}, DL1/DR'."
+            f"until the key explains it: '{unknown[0]}=DL1/DR' among the results of a built table, "
+            f"or a row such as 'key, {unknown[0]}, DL1/DR' in a sheet."
         )
     for worse, better in pairwise(found):
         if faults := list(_reversals(worse, better)):

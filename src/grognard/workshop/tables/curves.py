@@ -72,8 +72,8 @@ class Curve:
         self, at: Fraction | float, low: Fraction | float, high: Fraction | float, power: float
     ) -> Fraction | float:
         if self.scale.by_odds and self.axis == "strength":
-            return (at**power - low**power) / (high**power - low**power)  # type: ignore[no-any-return]
-        return ((at - low) / (high - low)) ** power  # type: ignore[no-any-return]
+            return (at**power - low**power) / (high**power - low**power)
+        return ((at - low) / (high - low)) ** power
 
     @property
     def limits(self) -> tuple[str, str]:

@@ -26,9 +26,9 @@ LADDERS = {
     "simple": "X, D, NE",
     "classic": "DE, EX, DR, AR, AE",
     "steps": "DE, DL2, DL1, AL1/DL1, AL1, AL2",
-    "double": "DE, DL1/DR, AL1/DR, AR/DR, AL1/AR, AE",
+    "double": "DE, DL1/DR, AR/DR, AL1/DR, AL1/AR, AE",
 }
-MOST_RESULTS = 12
+LONGEST_LADDER = 12
 _MOST_UNGROUPED_ROWS = 30
 
 
@@ -60,10 +60,10 @@ def build(
     line = Curve(scale, value_of(low), value_of(high), exponent_of(curve), pick("axis", axis, AXES))
     dice, best = notation.dice_name(dice), pick("best roll", best, ("high", "low"))
     try:
-        totals = totals_of(decode(DiceName, dice) or "d6")  # type: ignore[arg-type]
+        totals = totals_of(decode(DiceName, dice) or "d6")
     except DataError as error:
         raise GrognardError(f"The dice {error}.") from None
-    ladder = _ladder(results)
+    ladder, key = _ladder(results)
     from_best = totals[::-1] if best == "high" else totals
     filled = [_fill(line, value_of(each), ladder, from_best) for each in scale.columns]
     grid = {roll: _row(filled, roll, from_best) for roll in _rolls(rows, totals)}
@@ -72,7 +72,7 @@ def build(
         kept = {roll: row for roll, row in grid.items() if row != grid.get(roll - 1)}
         grid = kept if len(kept) > 1 else kept | {last: grid[last]}
     data = {"columns": list(scale.columns), "rows": list(grid.values()), "rolls": list(grid)}
-    return Design(ruled(data | {"dice": dice or "d6", "best": best}, **rules), line)
+    return Design(ruled(data | {"dice": dice or "d6", "best": best, "key": key}, **rules), line)
 
 
 def ruled(data: dict[str, Json], **rules: str | None) -> CombatTable:
@@ -116,20 +116,23 @@ def _columns(text: str) -> tuple[str, ...]:
     return tuple(sorted(set(found), key=value_of))
 
 
-def _ladder(text: str) -> list[str]:
+def _ladder(text: str) -> tuple[list[str], dict[str, str]]:
+    """The results, and the key to those that are given as Rout=DL1/DR."""
     text = LADDERS.get(text.strip().lower(), text)
-    ladder = [notation.tidy(code) for code in re.split("[,;]", text) if code.strip()]
-    if not 2 <= len(ladder) <= MOST_RESULTS:
+    given = [notation.tidy(part).partition("=") for part in re.split("[,;]", text) if part.strip()]
+    ladder = [code.strip() for code, _, _ in given]
+    key = {code.strip(): usual.strip() for code, _, usual in given if usual}
+    if not 2 <= len(ladder) <= LONGEST_LADDER:
         raise GrognardError(
-            f"The results are one of {', '.join(LADDERS)}, or 2 to {MOST_RESULTS} of your own, "
+            f"The results are one of {', '.join(LADDERS)}, or 2 to {LONGEST_LADDER} of your own, "
             f"such as 'DE, DR, NE', not {quoted(text)}."
         )
-    if not parse(ladder[0]).defender.eliminated:
+    if not parse(key.get(ladder[0], ladder[0])).defender.eliminated:
         raise GrognardError(
             f"The first result follows the curve, so it must eliminate the defender, as DE or X "
             f"does. {quoted(ladder[0])} does not."
         )
-    return ladder
+    return ladder, key
 
 
 def _rolls(text: str | None, totals: tuple[int, ...]) -> range:

@@ -32,8 +32,18 @@ def _bare(text: str) -> str:
     return re.sub(_OPEN_END, "", tidy(text).lower().lstrip("'\u2019"))
 
 
+def is_open(text: str) -> bool:
+    return bool(re.search(_OPEN_END, tidy(text).lower()))
+
+
 def is_date(text: str) -> bool:
     return bool(_DATE.fullmatch(_bare(text)))
+
+
+def is_heading(text: str) -> bool:
+    """Or what a spreadsheet has made of one."""
+    bare = re.sub(r"^diff\w* ?", "", _bare(text))
+    return bool(_ODDS.fullmatch(bare) or _SPAN.fullmatch(bare)) or is_date(text)
 
 
 def refuse_dates(text: str, remedy: str) -> None:

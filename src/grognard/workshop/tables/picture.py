@@ -44,9 +44,9 @@ def tint(table: CombatTable, code: str) -> str:
     return next((kind for kind, applies in kinds.items() if applies), "nothing")
 
 
-def chart(study: Study) -> str:
+def chart(study: Study, width: int) -> str:
     """For a page, whose style sheet may recolour the class `ink`."""
-    edges = _edges([48, *(_width(name) for name in column_names(study.design.table))], 700)
+    edges = _edges(_even([0, *map(_width, column_names(study.design.table))]), width)
     size = f'viewBox="0 0 {edges[-1] + 8:.0f} {_TOP + _PLOT + 28}" width="{edges[-1] + 8:.0f}"'
     said = ", ".join(f"{share(each.kill)} at {each.column.odds}" for each in study.prospects)
     label = f"The chance of eliminating the defender: {said}."
@@ -58,8 +58,7 @@ def as_svg(study: Study) -> str:
     """The chart stands over the table, column for column."""
     found = parts(study)
     table = study.design.table
-    first = _widths(found[0]) + [_width(name) for name in table.headings[len(table.columns) :]]
-    first[0] = max(first[0], 48)
+    first = _even([*_widths(found[0]), *map(_width, table.headings[len(table.columns) :])])
     width = max(_LEAST_WIDTH, sum(first), *(sum(_widths(part)) for part in found))
     edges = _edges(first, width)
     body = [_heading(found[0].title, 16), '<g transform="translate(0 24)">']
@@ -93,6 +92,11 @@ def _width(text: str) -> float:
 
 def _widths(part: Part) -> list[float]:
     return [max(map(_width, column)) for column in zip(*part.grid, strict=True)]
+
+
+def _even(widths: list[float]) -> list[float]:
+    """Uneven columns would bend the curve. The first must hold the chart's scale."""
+    return [max(widths[0], 44), *[max(widths[1:])] * (len(widths) - 1)]
 
 
 def _edges(widths: list[float], least: float) -> list[float]:
@@ -147,20 +151,20 @@ def _chart(study: Study, edges: list[float], named: int = 0) -> Iterator[str]:
             reached += each.chances[code]
             yield _box(left, _height(reached), width, tall, _TINTS[tint(table, code)])
             if tall >= 15 and _width(code) * 0.8 <= width:
-                y = _height(reached) + tall / 2 + 4
-                labels.append(_text(code, middles[index], y, more='font-size="11"'))
+                y = _height(reached) + 12  # in the corner, out of the way of the dots
+                labels.append(_text(code, left + 3, y, "start", 'font-size="11"'))
         if index >= named:
             yield _text(column_names(table)[index], middles[index], _TOP + _PLOT + 22)
     yield from labels
-    yield from _lines(study, middles, edges[1])
+    yield from _lines(study, middles, edges[-1])
 
 
-def _lines(study: Study, middles: list[float], left: float) -> Iterator[str]:
+def _lines(study: Study, middles: list[float], room: float) -> Iterator[str]:
     """The curves and the other table, each with its entry in the legend."""
-    lines = []
+    lines, left, is_narrow = [], 4.0, room < _LEAST_WIDTH
     if study.fit:
         fitted = study.fit.curve
-        name = f"Fitted, exponent {fitted.exponent:g}"
+        name = "Fitted" if is_narrow else f"Fitted, exponent {fitted.exponent:g}"
         lines.append((name, _traced(study, fitted, middles), f'stroke="{_INK}"'))
     if curve := study.design.curve:
         dashed = f'stroke="{_INK}" stroke-dasharray="7 4"'
@@ -171,7 +175,7 @@ def _lines(study: Study, middles: list[float], left: float) -> Iterator[str]:
             column = rival.table.column(each.attack, study.defence, study.modifier)
             points.append((x, _height(prospect(rival.table, column, each.attack, 1).kill)))
         dotted = f'stroke="{_RIVAL}" stroke-dasharray="1 5" stroke-linecap="round"'
-        lines.append((rival.name[:24], points, dotted))
+        lines.append((rival.name[: 14 if is_narrow else 30], points, dotted))
         for x, y in points:
             yield f'<rect x="{x - 4:.1f}" y="{y - 4:.1f}" width="8" height="8" fill="{_RIVAL}"/>'
     for name, points, pen in lines:

@@ -15,7 +15,7 @@ EXCHANGES: dict[Exchange, str] = {
     "both": "both sides are eliminated",
 }
 _WORDS = {"X": "DE", "D": "DD", "EXCHANGE": "EX", "ELIMINATED": "DE", "RETREAT": "DR"}
-_NOTHING = ("NE", "-", "•", "·", ".", "0", "NO EFFECT", "MISS", "NONE")
+_NOTHING = ("", "NE", "-", "•", "·", "0", "NO EFFECT", "MISS", "NONE")
 _SIDE = r"(-|[0-9]{0,2})(E|R[0-9]?)?"
 
 
@@ -75,7 +75,8 @@ class Result:
 
 
 def result_of(table: CombatTable, code: str) -> Result:
-    return parse(table.key.get(code, code))
+    alike = (usual for own, usual in table.key.items() if own.lower() == code.lower())
+    return parse(table.key.get(code) or next(alike, code))
 
 
 def meaning(table: CombatTable, code: str) -> str:
@@ -91,7 +92,7 @@ def meaning(table: CombatTable, code: str) -> str:
 
 @lru_cache(maxsize=1024)
 def parse(code: str) -> Result:
-    code = code.upper()
+    code = code.upper().rstrip(".")
     if code in _NOTHING:
         return Result()
     if code.isdigit() and code.isascii():

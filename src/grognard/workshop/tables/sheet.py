@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from grognard.engine.codec import Json
 from grognard.engine.errors import DataError, GrognardError, quoted
-from grognard.kit.combat_table import COLUMN, CombatTable, is_odds, value_of
+from grognard.kit.combat_table import COLUMN, MOST_COLUMNS, CombatTable, is_odds, value_of
 from grognard.workshop import spreadsheet
 from grognard.workshop.spreadsheet import Row
 from grognard.workshop.tables import notation
@@ -18,6 +18,8 @@ _RULES = ("below", "above", "no attack", "no defence", "exchange")
 _SETTINGS = (*_RULES, "above at", "dice", "best", "key")
 # Rows of figures that were worked out from the table, and are not read back.
 _WORKED_OUT = ("chance of ", "expected ")
+
+Rolls = tuple[tuple[int, int], Row]
 
 
 def table_rows(table: CombatTable) -> list[list[object]]:
@@ -54,11 +56,11 @@ def read_sheet(text: str, source: str, dice: str | None) -> CombatTable:
     header, body, settings = _parts(_trimmed(list(spreadsheet.rows(text, source))), source)
     with on(header):
         columns = notation.headings(header.cells[1:])
-        if all(cell.isdigit() and int(cell) for cell in header.cells[1:]):
+        if all(re.fullmatch("[1-9][0-9]*", notation.tidy(cell)) for cell in header.cells[1:]):
             raise GrognardError(
                 "bare numbers could be odds or differentials. Write '2 to 1' or 'diff +2'"
             )
-    spans: list[tuple[tuple[int, int], Row]] = []
+    spans: list[Rolls] = []
     for row in body:
         with on(row):
             spans.append((_rolls(row, len(columns)), row))
@@ -73,7 +75,8 @@ def read_sheet(text: str, source: str, dice: str | None) -> CombatTable:
         columns, grid = columns[::-1], [row[::-1] for row in grid]
     data: dict[str, Json] = {"columns": list(columns), "rows": grid, "best": _best(grid)}
     data["rolls"] = [low for (low, _), _ in spans]
-    lines, rules = {"columns": header}, {}
+    lines = {"columns": header}
+    rules: dict[str, str] = {}
     for row in settings:
         with on(row):
             name = _setting(row)
@@ -85,15 +88,25 @@ def read_sheet(text: str, source: str, dice: str | None) -> CombatTable:
         named = re.search(r"\b[123]?d([0-9]+\b|%)", header.cells[0].lower())
         dice = dice or data.get("dice") or (named and named[0])
         data["dice"] = notation.dice_name(dice or _likely_dice(spans[0][0][0], spans[-1][0][1]))
-        try:
-            return ruled(data, **rules)
-        except DataError as error:
-            fault = error
-    field, *within = fault.path
-    name = str(field).replace("automatic", "above").replace("_", " ")
-    in_rows = field in ("rows", "rolls") and within
-    with on(spans[int(within[0])][1] if in_rows else lines.get(name, header)):
-        raise GrognardError(f"{name}: {fault.problem}")
+    try:
+        table = ruled(data, **rules)
+    except DataError as error:
+        field, *within = error.path
+        name = str(field).replace("automatic", "above").replace("_", " ")
+        in_rows = field in ("rows", "rolls") and within
+        with on(spans[int(within[0])][1] if in_rows else lines.get(name, header)):
+            raise GrognardError(f"{name}: {error.problem}") from None
+    with on(spans[-1][1]):
+        _check_reach(table, spans[0], spans[-1])
+    return table
+
+
+def _check_reach(table: CombatTable, first: Rolls, last: Rolls) -> None:
+    """A sheet that was cut short must not pass for whole, unless it says "5 or more"."""
+    for (rolls, row), step in ((first, -1), (last, 1)):
+        beyond = rolls[step > 0] + step
+        if beyond in table.totals and not notation.is_open(row.cells[0]):
+            raise GrognardError(f"{table.dice_name} also rolls {beyond}, which has no row")
 
 
 def _trimmed(rows: list[Row]) -> list[Row]:
@@ -116,15 +129,13 @@ def _parts(rows: list[Row], source: str) -> tuple[Row, list[Row], list[Row]]:
     def is_roll(row: Row) -> bool:
         return bool(notation.span(row.cells[0])) or notation.is_date(row.cells[0])
 
-    def is_header(row: Row) -> bool:
-        numbered = [cell for cell in row.cells[1:] if re.search("[0-9]", cell)]
-        return not is_roll(row) and 2 * len(numbered) >= len(row.cells) - 1 > 0
+    def likeness(index: int) -> int:
+        return sum(map(notation.is_heading, rows[index].cells[1 : MOST_COLUMNS + 2]))
 
-    rows = [row for row in rows if not _setting(row).startswith((*_WORKED_OUT, "#"))]
-    # A header may begin with "Dice", but is then followed by a roll.
-    start = next(
-        (n for n in range(len(rows) - 1) if is_header(rows[n]) and is_roll(rows[n + 1])), -1
-    )
+    rows = [row for row in rows if not _setting(row).startswith((*_WORKED_OUT, "# "))]
+    first = next((n for n, row in enumerate(rows) if is_roll(row) and len(row.cells) > 1), 0)
+    above = [n for n in range(first) if _setting(rows[n]) not in _RULES and likeness(n)]
+    start = max(above, key=likeness, default=-1)
     if start < 0:
         raise GrognardError(
             f"{source}: there is no table here. It needs a row of columns, such as "
@@ -138,6 +149,13 @@ def _parts(rows: list[Row], source: str) -> tuple[Row, list[Row], list[Row]]:
             settings.append(row)
         elif is_roll(row) or (len(row.cells) > 1 and row.cells != header.cells):
             body.append(row)
+    width = len(header.cells)
+    while not re.search(
+        "[0-9]", notation.tidy(header.cells[width - 1])
+    ):  # a column of notes, or the die again
+        width -= 1
+    if width < len(header.cells):
+        header, *body = (Row(row.line, row.cells[:width]) for row in (header, *body))
     return header, body, settings
 
 
