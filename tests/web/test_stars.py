@@ -130,3 +130,25 @@ def test_a_file_that_is_too_large_is_refused_and_the_last_one_is_kept(ask, monke
 def test_a_carried_file_is_not_unpacked_beyond_the_limit(ask):
     packed = zlib.compress(SHEET + b"\n" * 2 * stars_upload.LARGEST_CARRIED)
     assert "Choose the file" in ask(carried=base64.urlsafe_b64encode(packed).decode(), **UNITS).text
+
+
+def test_at_a_club_it_is_for_members_and_a_file_is_carried_in_the_form(club, client):
+    assert client.get(PAGE).status_code == 302
+    member, options = club.browser("ann"), {**StarsForm.opening().data, **UNITS}
+    kept = hidden(member.post(PAGE, {**options, "catalog": upload()}), "carried")
+    assert zlib.decompress(base64.urlsafe_b64decode(kept["carried"])) == SHEET
+    page = member.post(PAGE, {**options, **kept, "catalog": upload(SHEET * 8000)})
+    assert "larger than the 400 KiB" in page.text
+
+
+def test_a_missing_unit_is_asked_for_by_the_name_of_its_field(ask):
+    assert "“Right ascension in”" in ask(catalog=upload()).text
+
+
+def test_the_table_lists_the_coordinates_that_are_asked_for_and_a_blank_limit_is_none(ask):
+    page = ask(coordinates="spherical", drop_above="")
+    sirius = next(row for row in page.context["rows"] if row["words"][0] == "Sirius A")
+    assert [float(angle[:-1]) for angle in sirius["numbers"][:2]] == pytest.approx(
+        [227.2, -8.9], abs=0.1
+    )
+    assert page.context["map"].drop_above == float("inf")

@@ -133,7 +133,11 @@ def test_the_lesser_stars_of_a_huge_map_are_dots_and_are_counted(monkeypatch):
     dice = random.Random(1)
     places = [tuple(dice.uniform(-2, 2) for _ in "xyz") for _ in range(299)]
     sheet = drawn(own_map(*(Entry(str(n), str(n), at) for n, at in enumerate(places))))
-    assert "250 systems drawn as a plain dot" in words(sheet)
+    said = re.search(
+        r"(\d+) systems drawn as a plain dot; (\d+) systems under labels", words(sheet)
+    )
+    assert int(said[1]) + int(said[2]) == 250
+    assert len(list(star_boxes(sheet))) == 50 + int(said[1])
     assert not collisions([*label_boxes(sheet), *star_boxes(sheet)])
 
 
@@ -155,3 +159,11 @@ def test_the_view_in_depth_keeps_the_ends_of_links_and_route_though_it_reorders_
     assert (names[0], names[data["route"][-1]]) == ("Sun", "Tau Ceti")
     lengths = [5 * math.dist(*(data["systems"][n]["at"] for n in link)) for link in data["links"]]
     assert lengths == pytest.approx([link.length for link in star_map.links], abs=0.002)
+
+
+def test_the_search_for_leaders_is_given_up_in_a_heap_of_stars(monkeypatch):
+    searches = []
+    monkeypatch.setattr(Room, "_led", lambda *asked: searches.append(asked))
+    sheet = drawn(own_map(*(Entry(str(n), str(n), (1, 1, n / 1000)) for n in range(1300))))
+    assert "with no label" in words(sheet)
+    assert len(searches) <= 500

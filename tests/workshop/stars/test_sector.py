@@ -38,6 +38,7 @@ def test_every_row_is_sound_and_every_system_is_placed_or_counted():
         assert (world["UWP"], world["PBG"]) == ("???????-?", "???")
         assert re.fullmatch(f"({A_STAR}( {A_STAR})*)?", world["Stars"])
         assert "CNS3" in world["Source"]
+    assert f"{laid.beyond} beyond" in worlds[0]["Note"]
     assert min(laid.crowded_out, laid.beyond) > 0
     assert len(worlds) + laid.crowded_out + laid.beyond == len(star_map.systems)
 

@@ -91,7 +91,7 @@ class StarsForm(forms.Form):
             raise GrognardError("A route needs a jump range.")
         units = (asked[field.name] for field in self.catalog_fields)
         star_map = make_map(
-            upload and catalog_of(upload, *units),
+            catalog_of(upload, *units) if upload else None,
             centre=centre,
             radius=asked["radius"] or None,
             jump=asked["jump"] or None,

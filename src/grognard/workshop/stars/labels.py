@@ -30,6 +30,7 @@ _WIDEST_LETTER, _WIDEST_SIGN = 110, 140
 _CELL = 2
 _GAP = 2.5
 _LEADERS = (12, 22, 34, 48, 66, 90)
+_PATIENCE = 250  # searches for a leader that may fail, before no more are made
 # Beside the star first, as that reads best.
 _TURNS = (0, 180, -35, 35, -145, 145, -90, 90, -65, 65, -115, 115, -17, 17, -163, 163)
 _BEARINGS = [cmath.rect(1, math.radians(turn)) for turn in _TURNS]
@@ -108,6 +109,7 @@ class Room:
 
     def __init__(self, side: float) -> None:
         self._kept, self._written, self._lines = _Layer(side), _Layer(side), _Layer(side)
+        self._failures = 0
 
     def keep(self, box: Box) -> None:
         self._kept.fill(box)
@@ -132,9 +134,16 @@ class Room:
             best = next(filter(self._lines.is_clear, free), free[0])
             self._write(best)
             return Placed(best, None)
+        if self._failures >= _PATIENCE:
+            return None
         # As a last resort, a leader may cross anything but writing.
         size = radius, width, height
-        return self._led(star, *size, self._kept) or self._led(star, *size, self._written)
+        found = self._led(star, *size, self._kept) or self._led(star, *size, self._written)
+        self._failures += found is None
+        return found
+
+    def is_blank(self, box: Box) -> bool:
+        return self._written.is_clear(box)
 
     def _write(self, box: Box) -> None:
         self._kept.fill(box)

@@ -67,20 +67,23 @@ class _Sheet:
         self.room = Room(self.side)
         self.brief: list[System] = []
         self.nameless: list[System] = []
+        self.covered = 0
         self.drawing = self._drawn(first)
 
     def _drawn(self, first: list[System]) -> str:
         # Each of these takes room from the next.
         stars, lines, bars, captions = self._stars(), self._jumps(), self._bars(), self._captions()
         labels = "".join(map(self._label, dict.fromkeys(first + self.chief)))
-        return f'{self._grid()}{lines}{bars}<g class="stars">{stars}</g>{captions}{labels}'
+        stars = f'<g class="stars">{self._dots()}{stars}</g>'
+        return self._grid() + lines + bars + stars + captions + labels
 
     def remarks(self) -> list[str]:
         """What there was no room for."""
         shortfalls = {
             "with only a name and height": len(self.brief),
             "with no label": len(self.nameless),
-            "drawn as a plain dot": len(self.minor),
+            "drawn as a plain dot": len(self.minor) - self.covered,
+            "under labels, and not drawn": self.covered,
         }
         said = [f"{count(many, 'system')} {how}" for how, many in shortfalls.items() if many]
         return [f"For want of room: {'; '.join(said)}. A table lists them all."] if said else []
@@ -115,15 +118,18 @@ class _Sheet:
 
     def _stars(self) -> str:
         drawn = []
-        for system in self.minor:
-            at = self._at(system)
-            self.room.keep(Box.around(at, _DOT))
-            drawn.append(marks.dot(at, _DOT))
         for system in reversed(self.chief):
             at, letter = self._at(system), system.primary.class_letter or "?"
             self.room.keep(Box.around(at, _size(system)))
             drawn.append(marks.star(at, letter, is_multiple=len(system.stars) > 1))
         return "".join(drawn)
+
+    def _dots(self) -> str:
+        """They give way to labels, or a huge map would have none."""
+        places = map(self._at, self.minor)
+        dots = [marks.dot(at, _DOT) for at in places if self.room.is_blank(Box.around(at, _DOT))]
+        self.covered = len(self.minor) - len(dots)
+        return "".join(dots)
 
     def _jumps(self) -> str:
         places = [self._at(system) for system in self.map.systems] if self.map.links else []

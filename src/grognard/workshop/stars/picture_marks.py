@@ -57,7 +57,7 @@ def star(at: complex, letter: str, *, is_multiple: bool = False) -> str:
 
 
 def dot(at: complex, radius: float) -> str:
-    return f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="{radius:g}"/>'
+    return f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="{radius:g}" fill="#8b8f99"/>'
 
 
 def name(words: str, height: str, at: complex, size: float) -> str:

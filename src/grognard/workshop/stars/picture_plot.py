@@ -30,7 +30,7 @@ def by_importance(star_map: StarMap) -> list[int]:
     """Places in `systems`: the centre, the Sun and the route, then named stars, then bright."""
     on_route = {end for link in star_map.route for end in link[:2]}
 
-    def rank(place: int) -> tuple[bool, bool, bool, float]:
+    def rank(place: int) -> tuple[bool, bool, bool, float, int]:
         system = star_map.systems[place]
         star = system.primary
         return (
@@ -38,6 +38,7 @@ def by_importance(star_map: StarMap) -> list[int]:
             place not in on_route,
             star.name == star.id,
             _BRIGHTEST_UNKNOWN if star.magnitude is None else star.magnitude,
+            place % 64,  # equals are taken from all over the map, not only from its middle
         )
 
     return sorted(range(len(star_map.systems)), key=rank)

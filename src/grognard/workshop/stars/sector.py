@@ -17,7 +17,7 @@ _MIDDLE = _NUMBERING.at(16, 20)
 _SIDE = 1 / math.sqrt(3)  # so that neighbours are one parsec apart
 _FIELDS = (
     "Hex", "Name", "UWP", "Bases", "Remarks", "Zone", "PBG", "Allegiance", "Stars",
-    "{Ix}", "(Ex)", "[Cx]", "Nobility", "W", "Height", "Catalogue", "Source",
+    "{Ix}", "(Ex)", "[Cx]", "Nobility", "W", "Height", "Catalogue", "Note", "Source",
 )  # fmt: skip
 _UNKNOWN = {"UWP": "???????-?", "PBG": "???", "Allegiance": "--"}
 _CLASS = re.compile(r"[ (]*(?P<before>[a-z]*)[OBAFGKM] ?(?P<digit>\d)(?P<after>.*)")
@@ -66,16 +66,17 @@ def lay_out(star_map: StarMap) -> Sector:
 
 
 def t5(star_map: StarMap) -> str:
-    """The format has no comments, so the source and the heights are columns of their own."""
+    """The format has no comments, so the source and what was left out are in columns too."""
     source = _text(". ".join(filter(None, (star_map.source, star_map.credit))), 300)
-    lines = ["\t".join(_FIELDS)]
-    for place, system in lay_out(star_map).systems.items():
+    lines, sector = ["\t".join(_FIELDS)], lay_out(star_map)
+    for place, system in sector.systems.items():
         row = _UNKNOWN | {
             "Hex": place,
             "Name": _text(system.name, 60),
             "Stars": " ".join(filter(None, map(stellar, system.stars))),
             "Height": f"{round(_galactic(star_map, system)[2], 2) + 0.0:.2f}",
             "Catalogue": _text(system.id, 60),
+            "Note": sector.account if len(lines) == 1 else "",
             "Source": source,
         }
         lines.append("\t".join(row.get(field, "") for field in _FIELDS))

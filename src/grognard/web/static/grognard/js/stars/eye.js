@@ -36,7 +36,8 @@ export class Eye {
     const [level, steep] = [Math.cos(this.tilt), Math.sin(this.tilt)];
     /** @param {Point} point @returns {Spot} */
     return (point) => {
-      const [x, y, z] = point.map((each, axis) => each - this.target[axis]);
+      const { target } = this;
+      const [x, y, z] = [point[0] - target[0], point[1] - target[1], point[2] - target[2]];
       const [across, away] = [x * cos - y * sin, x * sin + y * cos];
       const depth = z * steep - away * level;
       const size = DISTANCE / Math.max(0.5, DISTANCE - depth);

@@ -21,6 +21,7 @@
  * @property {[number, string][]} rings
  * @property {[string, string]} axes
  */
+/** @typedef {Spot & {system: System, index: number, radius: number}} Shown */
 /** @typedef {(point: Point) => Spot} Lens */
 /** @typedef {[number, number, number, number]} Box */
 
@@ -30,8 +31,8 @@ const PIXELS_A_LABEL = 11000;
 const MOST_IN_DETAIL = 150;
 
 export class Painter {
-  /** @type {Spot[]} */
-  spots = [];
+  /** @type {Shown[]} */
+  seen = [];
   isCrowded = false;
 
   /** @param {HTMLCanvasElement} canvas @param {Eye} eye */
@@ -52,33 +53,31 @@ export class Painter {
     pen.lineCap = pen.lineJoin = "round";
     pen.textBaseline = "middle";
     const lens = this.eye.lens(width, height);
-    this.spots = sky.systems.map(({ at }) => lens(at));
     // Stars shrink in a crowd, and grow again as the eye comes close.
     const room = (Math.min(width, height) * this.eye.zoom) / Math.sqrt(sky.systems.length + 1);
     const bulk = Math.max(0.3, Math.min(1.25, room / 60));
-    const radii = sky.systems.map(({ size }, index) => size * bulk * this.spots[index].size);
-
-    const seen = [...this.spots.keys()].filter((index) => {
-      const { x, y } = this.spots[index];
-      return x > 0 && y > 0 && x < width && y < height;
+    const all = sky.systems.map((system, index) => {
+      const { x, y, depth, size } = lens(system.at);
+      return { x, y, depth, size, system, index, radius: system.size * bulk * size };
     });
-    this.isCrowded = seen.length > MOST_IN_DETAIL;
+    this.seen = all.filter(({ x, y }) => x > 0 && y > 0 && x < width && y < height);
+    this.isCrowded = this.seen.length > MOST_IN_DETAIL;
+    const picked = all[chosen];
 
     this.plane(sky, lens);
-    this.lines(sky, lens, seen, chosen);
-    const order = [...seen].sort((a, b) => this.spots[a].depth - this.spots[b].depth);
-    for (const index of order) this.star(sky.systems[index], this.spots[index], radii[index]);
-    if (chosen >= 0) this.ring(this.spots[chosen], radii[chosen] + 6, this.ink("route"), 2.5);
-    this.labels(sky, lens, seen, radii, chosen);
+    this.lines(sky, lens, all, picked);
+    for (const star of [...this.seen].sort((a, b) => a.depth - b.depth)) this.star(star);
+    if (picked) this.ring(picked, picked.radius + 6, this.ink("route"), 2.5);
+    this.labels(sky, lens, picked);
   }
 
   /** The system under a pointer, or -1. @param {number} x @param {number} y @param {number} reach */
   find(x, y, reach) {
     let [found, least] = [-1, reach];
-    this.spots.forEach((spot, index) => {
-      const gap = Math.hypot(spot.x - x, spot.y - y);
-      if (gap < least) [found, least] = [index, gap];
-    });
+    for (const star of this.seen) {
+      const gap = Math.hypot(star.x - x, star.y - y);
+      if (gap < least) [found, least] = [star.index, gap];
+    }
     return found;
   }
 
@@ -123,38 +122,39 @@ export class Painter {
     this.stroke([...sky.rings.map(([radius]) => circle(radius, 120)), ...spokes], "grid", 0.6);
   }
 
-  /** @param {Sky} sky @param {Lens} lens @param {number[]} seen @param {number} chosen */
-  lines({ systems, links, route }, lens, seen, chosen) {
-    const { spots, pen } = this;
-    /** @param {number} index */
-    const stalk = (index) => [lens([systems[index].at[0], systems[index].at[1], 0]), spots[index]];
+  /** @param {Sky} sky @param {Lens} lens @param {Shown[]} all @param {Shown} [picked] */
+  lines({ links, route }, lens, all, picked) {
+    const { pen, isCrowded } = this;
+    /** @param {Shown} star */
+    const foot = ({ system }) => lens([system.at[0], system.at[1], 0]);
+    /** @param {Shown} star */
+    const stalk = (star) => [foot(star), star];
+    /** @param {number[]} places */
+    const through = (places) => places.flatMap((place) => all[place] ?? []);
     // In a crowd, stalks and bars would hide the stars. Coming closer shows more of them.
-    const stalked = seen.slice(0, MOST_IN_DETAIL);
-    const above = stalked.filter((index) => systems[index].at[2] >= 0).map(stalk);
-    const below = stalked.filter((index) => systems[index].at[2] < 0).map(stalk);
-    pen.globalAlpha = this.isCrowded ? 0.4 : 0.8;
-    this.stroke(above, "stalk", 1);
-    this.stroke(below, "stalk", 1, [2, 4]);
-    for (const [foot] of [...above, ...below]) this.ring(foot, 1, this.ink("stalk"), 1.5);
-    const jumps = links.map((link) => link.map((index) => spots[index]));
-    this.stroke(jumps, "jump", this.isCrowded ? 0.7 : 1.2);
+    const chief = this.seen.slice(0, MOST_IN_DETAIL);
+    pen.globalAlpha = isCrowded ? 0.4 : 0.8;
+    this.stroke(chief.filter(({ system }) => system.at[2] >= 0).map(stalk), "stalk", 1);
+    this.stroke(chief.filter(({ system }) => system.at[2] < 0).map(stalk), "stalk", 1, [2, 4]);
+    for (const star of chief) this.ring(foot(star), 1, this.ink("stalk"), 1.5);
+    this.stroke(links.map(through), "jump", isCrowded ? 0.7 : 1.2);
+    for (const { system } of chief) this.bar(system, lens, 1.8);
     pen.globalAlpha = 1;
-    if (chosen >= 0) this.stroke([stalk(chosen)], "ink", 1.5);
-    this.stroke([route.map((index) => spots[index])], "route", 4);
-    for (const marked of [false, true]) {
-      const bars = stalked
-        .map((index) => systems[index])
-        .flatMap(({ bar, doubtful }) => (bar && doubtful === marked ? [bar.map(lens)] : []));
-      pen.globalAlpha = this.isCrowded ? 0.55 : 1;
-      this.stroke(bars, marked ? "doubt" : "bar", marked ? 2 : 1.6, marked ? [5, 4] : []);
-    }
-    pen.globalAlpha = 1;
-    const bar = systems[chosen]?.bar;
-    if (bar) this.stroke([bar.map(lens)], systems[chosen].doubtful ? "doubt" : "bar", 3);
+    this.stroke([through(route)], "route", 4);
+    if (!picked) return;
+    this.stroke([stalk(picked)], "ink", 1.5);
+    this.bar(picked.system, lens, 3);
   }
 
-  /** @param {System} system @param {Spot} spot @param {number} radius */
-  star(system, spot, radius) {
+  /** @param {System} system @param {Lens} lens @param {number} width */
+  bar({ bar, doubtful }, lens, width) {
+    if (bar)
+      this.stroke([bar.map(lens)], doubtful ? "doubt" : "bar", width, doubtful ? [5, 5] : []);
+  }
+
+  /** @param {Shown} spot */
+  star(spot) {
+    const { system, radius } = spot;
     const { pen } = this;
     if (system.multiple && radius > 3) this.ring(spot, radius + 2.5, this.ink("ink"), 0.9);
     this.ring(spot, radius, "#27221a", radius > 3 ? 1.6 : 0.6);
@@ -167,22 +167,16 @@ export class Painter {
   }
 
   /** As many as fit, the most important first.
-   * @param {Sky} sky @param {Lens} lens @param {number[]} seen @param {number[]} radii
-   * @param {number} chosen */
-  labels(sky, lens, seen, radii, chosen) {
-    const { pen, spots } = this;
+   * @param {Sky} sky @param {Lens} lens @param {Shown} [picked] */
+  labels(sky, lens, picked) {
+    const { pen } = this;
     const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight];
-    const tried = seen.slice(0, MOST_LABELS_TRIED);
+    const tried = this.seen.slice(0, MOST_LABELS_TRIED);
     // In a crowd, only the chief stars are kept clear, or nothing could be named.
-    const taken = tried.slice(0, 120).map((index) => {
-      const radius = radii[index] + 1;
-      return /** @type {Box} */ ([
-        spots[index].x - radius,
-        spots[index].y - radius,
-        2 * radius,
-        2 * radius,
-      ]);
-    });
+    /** @type {Box[]} */
+    const taken = tried
+      .slice(0, MOST_IN_DETAIL)
+      .map(({ x, y, radius }) => [x - radius - 1, y - radius - 1, 2 * radius + 2, 2 * radius + 2]);
     Object.assign(pen, { textAlign: "left", strokeStyle: this.ink("card"), lineWidth: 3.5 });
 
     /** @param {string} text @param {Spot} spot @param {number} gap @param {boolean} must */
@@ -208,12 +202,12 @@ export class Painter {
     };
 
     Object.assign(pen, { fillStyle: this.ink("ink"), font: `700 13px ${FONT}` });
-    if (chosen >= 0) write(sky.systems[chosen].name, spots[chosen], radii[chosen] + 9, true);
+    if (picked) write(picked.system.name, picked, picked.radius + 9, true);
     pen.font = `12px ${FONT}`;
     let left = Math.max(30, (width * height) / PIXELS_A_LABEL);
-    for (const index of tried) {
-      if (index === chosen || left <= 0) continue;
-      if (write(sky.systems[index].name, spots[index], radii[index] + 5)) left -= 1;
+    for (const star of tried) {
+      if (star === picked || left <= 0) continue;
+      if (write(star.system.name, star, star.radius + 5, star.index === 0)) left -= 1;
     }
     Object.assign(pen, { fillStyle: this.ink("quiet"), font: `italic 12px ${FONT}` });
     write(sky.axes[0], lens([1, 0, 0]), 6);

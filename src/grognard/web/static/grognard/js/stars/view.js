@@ -108,7 +108,7 @@ canvas.addEventListener("keydown", (event) => {
 
 for (const button of document.querySelectorAll("[data-deed]")) {
   button.addEventListener("click", () => {
-    deeds[button.getAttribute("data-deed") ?? ""]();
+    deeds[button.getAttribute("data-deed") ?? ""]?.();
     repaint();
   });
 }
@@ -132,7 +132,9 @@ canvas.addEventListener("pointermove", (event) => {
   fingers.set(event.pointerId, now);
   dragged += Math.hypot(now.x - before.x, now.y - before.y);
   if (other) {
-    const [was, is] = [before, now].map(({ x, y }) => Math.hypot(x - other.x, y - other.y) || 1);
+    const [was = 1, is = 1] = [before, now].map(
+      ({ x, y }) => Math.hypot(x - other.x, y - other.y) || 1,
+    );
     eye.magnify(is / was);
   } else eye.swing((now.x - before.x) * RADIANS_A_PIXEL, (now.y - before.y) * RADIANS_A_PIXEL);
   repaint();
@@ -144,7 +146,7 @@ canvas.addEventListener("pointerup", (event) => {
 canvas.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
 canvas.addEventListener("pointerleave", () => point(-1));
 canvas.addEventListener("dblclick", () => {
-  deeds.Enter();
+  deeds.Enter?.();
   repaint();
 });
 
