@@ -61,7 +61,8 @@ def gaia(rows: int) -> Iterator[str]:
         heat = f"{dice.uniform(2800, 7000):.4f}" if dice.random() < 0.7 else ""
         yield (
             f"{dice.getrandbits(62)},{degrees(ra)},{degrees(dec)},{1000 / r},"
-            f"{dice.uniform(0.01, 0.3):.9f},{dice.uniform(4, 19):.6f},{dice.uniform(0, 4):.7f},{heat}"
+            f"{dice.uniform(0.01, 0.3):.9f},{dice.uniform(4, 19):.6f},"
+            f"{dice.uniform(0, 4):.7f},{heat}"
         )
 
 

@@ -202,9 +202,7 @@ def _identities(
 def _hyg_identities(
     columns: Columns, proper: list[str], numbers: list[str], components: list[str]
 ) -> tuple[list[str], list[str], list[str], list[str], Iterable[tuple[str, ...]]]:
-    hip, hd, gliese, bayer, primaries = map(
-        columns.texts, ("hip", "hd", "gl", "bf", "comp_primary")
-    )
+    hip, hd, gliese, bayer, primaries = map(columns.texts, ("hip", "hd", "gl", "bf", "compprimary"))
     ids = _unique(
         [f"HIP {h}" if h else g or f"HYG {n}" for h, g, n in zip(hip, gliese, numbers, strict=True)]
     )

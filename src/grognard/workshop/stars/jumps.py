@@ -1,7 +1,6 @@
 """Which systems are within a jump of one another, and the shortest way between two."""
 
 import heapq
-from bisect import bisect, bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import repeat
@@ -13,6 +12,7 @@ from grognard.workshop.stars.astrometry import Point
 from grognard.workshop.stars.model import Link
 
 MAX_LINKS = 1_000_000
+_Placed = tuple[float, int, Point]  # height, place among the points, point
 _HEIGHT = itemgetter(0)
 
 
@@ -20,23 +20,33 @@ def links(points: Sequence[Point], jump: float, limit: int = MAX_LINKS) -> list[
     """Space is cut into shafts one jump square, and a point is compared only with those at about
     its own height in its own shaft and the next ones. So the work grows as the links do.
     """
-    shafts: dict[tuple[int, int], list[tuple[float, int, Point]]] = defaultdict(list)
-    for place, point in enumerate(points):
-        shafts[floor(point[0] / jump), floor(point[1] / jump)].append((point[2], place, point))
-    for shaft in shafts.values():
-        shaft.sort(key=_HEIGHT)
+    shafts: dict[tuple[int, int], list[_Placed]] = defaultdict(list)
+    for place, (x, y, z) in enumerate(points):
+        shafts[floor(x / jump), floor(y / jump)].append((z, place, points[place]))
     found: list[tuple[int, int, float]] = []
-    for (x, y), shaft in shafts.items():
-        beside: list[tuple[float, int, Point]] = []
-        for neighbour in (x + 1, y - 1), (x + 1, y), (x + 1, y + 1), (x, y + 1):
-            beside += shafts.get(neighbour, ())
-        beside.sort(key=_HEIGHT)
-        heights, own_heights = list(map(_HEIGHT, beside)), list(map(_HEIGHT, shaft))
-        for above, (z, one, point) in enumerate(shaft, 1):
-            near = beside[bisect_left(heights, z - jump) : bisect(heights, z + jump)]
-            near += shaft[above : bisect(own_heights, z + jump, above)]
-            for _, other, there in near:
-                if (length := dist(point, there)) <= jump:
+    for (east, north), shaft in sorted(shafts.items()):  # so that neighbours stay in the cache
+        shaft.sort(key=_HEIGHT)
+        near = shaft.copy()
+        for beside in (
+            (east + 1, north - 1),
+            (east + 1, north),
+            (east + 1, north + 1),
+            (east, north + 1),
+        ):
+            near += shafts.get(beside, ())
+        near.sort(key=_HEIGHT)
+        # Rising through the shaft, each point meets those in a window that rises with it.
+        near.append((inf, -1, points[0]))
+        low = high = 0
+        done = set()
+        for z, one, point in shaft:
+            while near[low][0] < z - jump:
+                low += 1
+            while near[high][0] <= z + jump:
+                high += 1
+            done.add(one)
+            for _, other, there in near[low:high]:
+                if other not in done and (length := dist(point, there)) <= jump:
                     found.append((one, other, length) if one < other else (other, one, length))
             if len(found) > limit:
                 raise GrognardError(

@@ -1,5 +1,6 @@
 """Which columns of a table matter, and in what units and frame. Nothing is guessed."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -40,13 +41,16 @@ _MEASURES = {
 }
 _DESCRIPTIONS = ("name", "id", "system", "component", "class", "magnitude")
 _OF_OUR_CSV = ("frame", "warnings", "catalog", "credit")
-_HYG_NAMES = ("hip", "hd", "gl", "bf", "comp_primary")
+_OF_HYG = ("ra", "dec", "hip", "hd", "gl", "bf", "compprimary")
 
 
 class Layout:
     def __init__(self, sheet: Sheet, told: Told) -> None:
         self.sheet, self.told = sheet, told
-        self._written = {each.text.lower(): place for place, each in enumerate(sheet.headings)}
+        self._written = {
+            re.sub("[-_ ]", "", each.text.lower()): place
+            for place, each in enumerate(sheet.headings)
+        }
         self._roles = {each.role for each in sheet.headings}
         self.survey = self._survey()
         self.depth = next((role for role in ("parallax", "distance") if role in self._roles), "")
@@ -74,11 +78,11 @@ class Layout:
             places.pop("parallax over error", None)
         if {"parallax", "distance"} <= self._roles and "x" not in self.axes:
             places.pop("error", None)  # it could be of either
-        if self.survey is GAIA and {"source_id", "designation"} <= self._written.keys():
+        if self.survey is GAIA and {"sourceid", "designation"} <= self._written.keys():
             places = {"name": self._written["designation"], **places}
-            places["id"] = self._written["source_id"]
+            places["id"] = self._written["sourceid"]
         if self.survey is HYG:
-            places |= {name: self._written[name] for name in _HYG_NAMES if name in self._written}
+            places |= {name: self._written[name] for name in _OF_HYG if name in self._written}
         return Columns(self.sheet, places)
 
     def unit(self, columns: Columns, role: str, measure: str) -> tuple[dict[str, float], str, str]:
@@ -131,11 +135,11 @@ class Layout:
 
     def _survey(self) -> Survey | None:
         written = self._written.keys()
-        if {"proper", "ra", "dec", "dist"} <= written and written & {"rarad", "comp_primary", "bf"}:
+        if {"proper", "ra", "dec", "dist"} <= written and written & {"rarad", "compprimary", "bf"}:
             return HYG
-        if {"st_exocatflag", "st_dist"} <= written:
+        if {"stexocatflag", "stdist"} <= written:
             return EXOCAT
-        gaia = {"source_id", "phot_g_mean_mag", "parallax_over_error", "ruwe", "bp_rp"}
+        gaia = {"sourceid", "photgmeanmag", "parallaxovererror", "ruwe", "bprp"}
         return GAIA if {"ra", "dec", "parallax"} <= written and written & gaia else None
 
     def _axes(self) -> tuple[str, ...]:

@@ -1,10 +1,11 @@
 """Chooses the stars of a map, and counts those that it leaves out."""
 
 import re
+from bisect import insort
 from collections import Counter
 from collections.abc import Sequence
 from math import dist, hypot, inf
-from operator import itemgetter
+from operator import attrgetter
 from os import PathLike
 
 from grognard.engine.errors import GrognardError
@@ -52,8 +53,10 @@ def make_map(
     middle, centre_name = _centre(catalog, centre, unit, frame)
     sieve = _Sieve(catalog.frame, frame, middle, reach, letters, mark_above, drop_above)
     stars, left_out = sieve.of(catalog.entries)
-    has_sun = any(entry.position == ORIGIN for entry in catalog.entries)
-    systems = _systems(stars if has_sun else stars + sieve.of([SUN])[0], middle)
+    has_sun = ORIGIN in map(attrgetter("position"), catalog.entries)
+    systems = _systems(stars)
+    for sun in () if has_sun else _systems(sieve.of([SUN])[0]):
+        insort(systems, sun, key=lambda system: dist(system.position, middle))
     points = [system.position for system in systems]
     links = jumps.links(points, jump_range, max_links) if jump_range else []
     way = _route(route, catalog, sieve, systems, links) if route else []
@@ -94,7 +97,7 @@ class _Sieve:
         reach = self.reach * (1 + 1e-8)  # a star on the very edge survives the rotation
         mark, drop = self.mark_above / 100, self.drop_above / 100
         too_vague = f"distance error above {self.drop_above:g}%"
-        placed, reasons = [], []
+        stars, aways, reasons = [], [], []
         for name, id_, at, near, far, kind, magnitude, system, component, warnings, _ in entries:
             if isinstance(at, str):
                 reasons.append(at)
@@ -120,13 +123,14 @@ class _Sieve:
             if share > drop:
                 reasons.append(too_vague)
                 continue
-            star = Star(
+            star = (
                 name, id_, x + 0.0, y + 0.0, z + 0.0, distance, error, near, far, share > mark,
                 kind, magnitude, system or id_, component, warnings,
             )  # fmt: skip
-            placed.append((int(away * 1e9 + 0.5), star))  # so that A stays before B
-        placed.sort(key=itemgetter(0))
-        return [star for _, star in placed], dict(Counter(reasons).most_common())
+            stars.append(tuple.__new__(Star, star))  # twice as quick as Star(*star)
+            aways.append(int(away * 1e9 + 0.5))  # rounded, so that A stays before B
+        order = sorted(range(len(stars)), key=aways.__getitem__)
+        return [stars[place] for place in order], dict(Counter(reasons).most_common())
 
 
 def _frame(name: str) -> str:
@@ -161,18 +165,20 @@ def _centre(
     return (x, y, z), finding.system_name(entry.name, entry.component)
 
 
-def _systems(stars: list[Star], middle: Point) -> list[System]:
-    members: dict[str, list[Star]] = {}
+def _systems(stars: list[Star]) -> list[System]:
+    """In the order of their first stars."""
+    systems: dict[str, System] = {}
+    multiple: dict[str, list[Star]] = {}
     for star in stars:
-        members.setdefault(star.system, []).append(star)
-    systems = []
-    for id_, group in members.items():
-        name = group[0].name
-        if len(group) > 1:
-            group.sort(key=lambda star: star.component)
-            name = finding.system_name(group[0].name, group[0].component)
-        systems.append(System(name, id_, group[0][2:5], tuple(group)))
-    return sorted(systems, key=lambda system: dist(system.position, middle))
+        id_ = star.system
+        alone = tuple.__new__(System, (star.name, id_, star[2:5], (star,)))
+        if (first := systems.setdefault(id_, alone)) is not alone:
+            multiple.setdefault(id_, [first.primary]).append(star)
+    for id_, group in multiple.items():
+        group.sort(key=lambda star: star.component)
+        name = finding.system_name(group[0].name, group[0].component)
+        systems[id_] = System(name, id_, group[0].position, tuple(group))
+    return list(systems.values())
 
 
 def _route(

@@ -54,8 +54,11 @@ class Columns:
     def texts(self, role: str) -> list[str]:
         if role not in self.cells:
             return [""] * self.count
-        cells = list(map(str.strip, self.cells[role]))
+        cells = self.cells[role]
         together = "".join(cells)
+        if " " in together:
+            cells = list(map(str.strip, cells))
+            together = "".join(cells)
         if "  " in together or "'" in together or not together.isprintable():
             # An apostrophe before a sign is how a spreadsheet keeps a name from being a formula.
             return [re.sub(r"^'(?=[-=+@])", "", " ".join(cell.split())) for cell in cells]
@@ -103,6 +106,8 @@ class Columns:
                 continue
             if not mark and _GROUPED.fullmatch(cell):
                 raise self.fault(role, row, "should show whether its comma is a decimal point")
+            if "degrees" not in units:
+                cell = re.sub(r"(?<=\d) (?=\d{3}(?!\d))", "", cell)  # thousands
             found = _read(_pointed(cell, mark), sexagesimal="degrees" in units)
             if found is None or (found[1] and found[1] not in units):
                 raise self.fault(role, row, "should be a number")

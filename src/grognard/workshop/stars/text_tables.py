@@ -21,7 +21,7 @@ _HIPPARCOS_FIELDS = (
 )
 _LINES_ABOVE = 200  # the headings, at most
 _MAX_COLUMNS = 2000
-_BATCH = 500  # lines split at a time, so that unwanted columns never fill the memory
+_BATCH = 200  # lines split at a time, so that unwanted columns never fill the memory
 
 
 def hipparcos(text: str, source: str) -> Sheet:
@@ -164,6 +164,7 @@ class _Body:
             return None
         text = mark.join(lines)
         if '"' in text:
+            text = text.replace(f'{mark}""{mark}', mark * 2).replace(f'{mark}""{mark}', mark * 2)
             parts = text.split('"')
             between = mark + '"'.join(parts[::2]) + mark
             quoted = len(parts) // 2
