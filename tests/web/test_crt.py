@@ -59,3 +59,8 @@ def test_a_fault_is_shown_with_the_form(client, form, message):
 def test_a_designers_results_stay_text(client):
     page = client.post(PAGE, {"results": 'X,<i a="b">', "attack": "1", "seed": "<u>"})
     assert (page.status_code, "<i a" in page.text, "<u>" in page.text) == (200, False, False)
+
+
+def test_a_clubs_members_may_use_it(club):
+    page = club.browser("ann").post(PAGE, {"dice": "d100"})
+    assert (page.status_code, "Try it in Ogre" in page.text) == (200, True)

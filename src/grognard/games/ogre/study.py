@@ -41,7 +41,6 @@ SCENARIO_NOTES: Mapping[str, str] = {
     "combat": "The combat results table. NE is no effect, D disabled, X destroyed.",
     "combat.columns": "Odds, which round in the defender's favour, or differentials such as +2.",
     "combat.rows": "A row for each roll, lowest first. 'grognard crt' designs and checks tables.",
-    "combat.rolls": "The least roll of each row.",
     "combat.below": 'The result at worse odds than the first column, or "column" to use that.',
     "combat.automatic_at": "At these odds or better, the result is automatic.",
     "defences": (

@@ -151,8 +151,14 @@ def _chart(study: Study, edges: list[float], named: int = 0) -> Iterator[str]:
             reached += each.chances[code]
             yield _box(left, _height(reached), width, tall, _TINTS[tint(table, code)])
             if tall >= 15 and _width(code) * 0.8 <= width:
-                y = _height(reached) + 12  # in the corner, out of the way of the dots
-                labels.append(_text(code, left + 3, y, "start", 'font-size="11"'))
+                # In a corner that a rising curve leaves free.
+                at_foot = reached <= each.kill
+                x, y = (
+                    (left + width - 3, _height(0) - 4)
+                    if at_foot
+                    else (left + 3, _height(reached) + 12)
+                )
+                labels.append(_text(code, x, y, "end" if at_foot else "start", 'font-size="11"'))
         if index >= named:
             yield _text(column_names(table)[index], middles[index], _TOP + _PLOT + 22)
     yield from labels
