@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_MANY = 20_000
+
 
 @contextmanager
 def uncollected() -> Iterator[None]:
@@ -13,5 +15,8 @@ def uncollected() -> Iterator[None]:
     try:
         yield
     finally:
+        if was_on and gc.get_count()[0] > _MANY and not gc.get_freeze_count():
+            gc.freeze()  # with the thaw, this files them as old without searching them
+            gc.unfreeze()
         if was_on:
             gc.enable()

@@ -3,7 +3,6 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import repeat
 from math import dist, floor, inf
 from operator import itemgetter
 
@@ -21,9 +20,10 @@ def links(points: Sequence[Point], jump: float, limit: int = MAX_LINKS) -> list[
     its own height in its own shaft and the next ones. So the work grows as the links do.
     """
     shafts: dict[tuple[int, int], list[_Placed]] = defaultdict(list)
-    for place, (x, y, z) in enumerate(points):
-        shafts[floor(x / jump), floor(y / jump)].append((z, place, points[place]))
-    found: list[tuple[int, int, float]] = []
+    for place, point in enumerate(points):
+        x, y, z = point
+        shafts[floor(x / jump), floor(y / jump)].append((z, place, point))
+    found: list[Link] = []
     for (east, north), shaft in sorted(shafts.items()):  # so that neighbours stay in the cache
         shaft.sort(key=_HEIGHT)
         near = shaft.copy()
@@ -40,19 +40,21 @@ def links(points: Sequence[Point], jump: float, limit: int = MAX_LINKS) -> list[
         low = high = 0
         done = set()
         for z, one, point in shaft:
-            while near[low][0] < z - jump:
+            bottom, top = z - jump, z + jump
+            while near[low][0] < bottom:
                 low += 1
-            while near[high][0] <= z + jump:
+            while near[high][0] <= top:
                 high += 1
             done.add(one)
             for _, other, there in near[low:high]:
                 if other not in done and (length := dist(point, there)) <= jump:
-                    found.append((one, other, length) if one < other else (other, one, length))
+                    link = (one, other, length) if one < other else (other, one, length)
+                    found.append(tuple.__new__(Link, link))  # twice as quick as Link(*link)
             if len(found) > limit:
                 raise GrognardError(
                     f"That makes more than {limit:,} jump links. Shorten the jump or the radius."
                 )
-    return list(map(tuple.__new__, repeat(Link), found))
+    return found
 
 
 def shortest_route(network: Sequence[Link], start: int, goal: int) -> list[Link] | None:

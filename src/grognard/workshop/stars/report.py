@@ -106,7 +106,8 @@ def _table(star_map: StarMap, coordinates: str) -> str:
     def error(star: Star) -> str:
         if star.error is None:
             return "unknown" if star.near is None else "no limit"
-        return f"{star_map.in_unit(star.error):.3f}"
+        shown = star_map.in_unit(star.error)
+        return "<0.001" if 0 < shown < 0.001 else f"{shown:.3f}"
 
     axes = [*COORDINATES[coordinates], *([] if coordinates == "spherical" else ["r"])]
     rows = [["Star", "Number", "Class", *axes, "Error", ""]]

@@ -20,8 +20,9 @@ _HIPPARCOS_FIELDS = (
     ("Hpmag", "", 130, 136),
 )
 _LINES_ABOVE = 200  # the headings, at most
+_MOST_LINES = 2 * MAX_ROWS + _LINES_ABOVE
 _MAX_COLUMNS = 2000
-_BATCH = 200  # lines split at a time, so that unwanted columns never fill the memory
+_BATCH = 50  # lines split at a time, so that unwanted columns never fill the memory
 
 
 def hipparcos(text: str, source: str) -> Sheet:
@@ -81,9 +82,10 @@ def _vizier_frame(system: str) -> str:
 
 
 def _lines(text: str, source: str) -> list[str]:
-    if text.count("\n") > 2 * MAX_ROWS + _LINES_ABOVE:
+    lines = text.split("\n", _MOST_LINES)
+    if len(lines) > _MOST_LINES:
         raise too_many_rows(source)
-    return text.rstrip("\n").split("\n")
+    return lines if lines[-1] else lines[:-1]
 
 
 def _delimited(lines: list[str], source: str, before: int) -> Sheet:
