@@ -76,7 +76,7 @@ def stars(
     as_json: options.AsJson = False,
 ) -> None:
     """Map the real stars around the Sun, or any other, with the errors of their distances."""
-    from grognard.workshop.stars import export, make_map, read_catalog, report
+    from grognard.workshop.stars import export, make_map, read_catalog, report, sector
 
     _check_outputs(output or [], catalog)
     told = (ra_unit, parallax_unit, distance_unit, catalog_frame, table)
@@ -105,6 +105,8 @@ def stars(
     # All are made first, so that one that cannot be made leaves none.
     for path, text in [(path, _contents(star_map, path.suffix.lower())) for path in output or ()]:
         write_file(path, text)
+    if any(path.suffix.lower() in (".tab", ".sec") for path in output or ()):
+        typer.echo(sector.lay_out(star_map).account, err=True)
     if as_json:
         say_json(export.to_json(star_map))
     elif output:

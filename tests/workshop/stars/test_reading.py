@@ -169,7 +169,7 @@ def test_a_votable_gives_its_frame():
 
 def test_a_missing_astropy_gets_a_hint(monkeypatch):
     monkeypatch.setitem(sys.modules, "astropy.io.votable", None)
-    with pytest.raises(GrognardError, match=r"pip install 'grognard\[astronomy\]'$"):
+    with pytest.raises(GrognardError, match=r"pip install '\.\[astronomy\]'$"):
         stars(VOTABLE.format("", "", "", ROW))
 
 

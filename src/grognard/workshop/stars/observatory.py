@@ -80,7 +80,7 @@ def _astropy(source: str, kind: str) -> Iterator[None]:
             yield
     except ImportError:
         raise GrognardError(
-            f"{source}: reading {kind} needs astropy: pip install 'grognard[astronomy]'"
+            f"{source}: reading {kind} needs astropy. In a clone: pip install '.[astronomy]'"
         ) from None
     except Exception as error:  # astropy raises all kinds for a damaged file
         why = str(error).partition("\n")[0][:200]
