@@ -5,7 +5,15 @@ from itertools import product
 
 import pytest
 
-from grognard.kit.hexes import ColumnRow, Diagonals, Direction, HexMap, flood, routes
+from grognard.kit.hexes import Hex, (
+    ColumnRow,
+    Diagonals,
+    Direction,
+    HexMap,
+    cheapest_routes,
+    flood,
+    routes,
+)
 
 SQUARE = list(product(range(1, 11), repeat=2))
 
@@ -81,3 +89,24 @@ def test_a_route_may_end_in_a_stop_but_not_pass_it():
     corridor = {"a": "b", "b": "ac", "c": "bd", "d": "c"}
     assert routes(corridor, "a", 3, stops="ac") == {"b": ("b",), "c": ("b", "c")}
     assert routes(corridor, "a", 1) == {"b": ("b",)}
+
+
+def test_a_line_of_sight_names_the_hexes_that_it_crosses_and_the_edges_that_it_follows():
+    start = Hex(3, 4)
+    assert start.sight_line(Hex(3, 5)) == []
+    assert start.sight_line(Hex(3, 7)) == [{Hex(3, 5)}, {Hex(3, 6)}]
+    assert start.sight_line(Hex(5, 3)) == [{Hex(4, 3), Hex(4, 4)}]
+    around = [Hex(q, r) for q in range(-3, 10) for r in range(-2, 11)]
+    for end in (Hex(7, 5), Hex(0, 9), Hex(8, 0), Hex(6, 5)):
+        one, other = complex(*start.centre()), complex(*end.centre())
+        points = [one + (other - one) * (n + 0.37) / 200 for n in range(199)]
+        nearest = [min(around, key=lambda h: abs(complex(*h.centre()) - p)) for p in points]
+        assert start.sight_line(end) == [{each} for each in list(dict.fromkeys(nearest))[1:-1]]
+
+
+def test_the_cheapest_route_goes_round_what_is_dear_and_never_through_what_is_barred():
+    links = {"a": "bcx", "b": "ae", "c": "ad", "d": "ce", "e": "bdf", "f": "e", "x": "af"}
+    costs = {"b": 3, "x": None}
+    found = cheapest_routes(links, "a", 3, lambda place: costs.get(place, 1))
+    assert found["e"] == (3, ("c", "d", "e"))
+    assert {place: route.cost for place, route in found.items()} == {"b": 3, "c": 1, "d": 2, "e": 3}

@@ -1,9 +1,11 @@
 """Flat-topped hexes. Axial coordinates inside; printed numbers only as names."""
 
+import heapq
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol, Self
 
 
@@ -41,6 +43,27 @@ class Hex(NamedTuple):
     def distance(self, other: "Hex") -> int:
         dq, dr = self.q - other.q, self.r - other.r
         return max(abs(dq), abs(dr), abs(dq + dr))
+
+    def sight_line(self, other: "Hex") -> list[frozenset["Hex"]]:
+        """What lies between two centres: each hex crossed, or the pair whose edge it runs along.
+
+        A hex that is only touched at a corner is not crossed.
+        """
+        dq, dr = other.q - self.q, other.r - self.r
+        run = (dq - dr, dq + 2 * dr, -2 * dq - dr)  # across each of a hex's three pairs of sides
+        stretches: dict[tuple[Fraction, Fraction], set[Hex]] = {}
+        for q in range(min(0, dq) - 1, max(0, dq) + 2):
+            for r in range(min(0, dr) - 1, max(0, dr) + 2):
+                enters, leaves = Fraction(0), Fraction(1)
+                for pace, middle in zip(run, (q - r, q + 2 * r, -2 * q - r), strict=True):
+                    if pace:
+                        low, high = sorted(Fraction(middle + side, pace) for side in (-1, 1))
+                        enters, leaves = max(enters, low), min(leaves, high)
+                    elif abs(middle) > 1:
+                        leaves = enters
+                if 0 < enters < leaves < 1:
+                    stretches.setdefault((enters, leaves), set()).add(Hex(self.q + q, self.r + r))
+        return [frozenset(stretches[each]) for each in sorted(stretches)]
 
     @property
     def southing(self) -> int:
@@ -162,3 +185,25 @@ def routes(
                     queue.append(there)
     del paths[start]
     return paths
+
+
+class Route(NamedTuple):
+    cost: int
+    path: tuple[str, ...]
+
+
+def cheapest_routes(
+    links: Links, start: str, limit: int, cost: Callable[[str], int | None]
+) -> dict[str, Route]:
+    """The same over terrain. `cost` is that of entering a hex, or None if it cannot be entered."""
+    found = {start: Route(0, ())}
+    frontier = [(0, start)]
+    while frontier:
+        spent, here = heapq.heappop(frontier)
+        for there in links[here]:
+            # A hex costs the same from any side, so the first way found to it is the cheapest.
+            if there not in found and (toll := cost(there)) is not None and spent + toll <= limit:
+                found[there] = Route(spent + toll, (*found[here].path, there))
+                heapq.heappush(frontier, (spent + toll, there))
+    del found[start]
+    return found
