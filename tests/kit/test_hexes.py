@@ -5,10 +5,11 @@ from itertools import product
 
 import pytest
 
-from grognard.kit.hexes import Hex, (
+from grognard.kit.hexes import (
     ColumnRow,
     Diagonals,
     Direction,
+    Hex,
     HexMap,
     cheapest_routes,
     flood,
