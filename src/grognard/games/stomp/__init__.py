@@ -1,0 +1,44 @@
+"""Stomp!: a giant's feet against eighteen elves. The rules as played are in rules.md."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from grognard.engine.codec import Json
+from grognard.engine.game import Scenario, Terms
+from grognard.engine.options import Option
+from grognard.games.stomp import study
+from grognard.games.stomp.data import built_in_scenarios
+from grognard.games.stomp.rules import StompRules
+from grognard.games.stomp.setting import options_for, read_data
+from grognard.games.stomp.state import View
+from grognard.games.stomp.table.scene import scene
+from grognard.kit.scene import Scene
+from grognard.kit.table_game import TableGame
+
+
+class StompGame(TableGame):
+    name = "stomp"
+    title = "Stomp!"
+    summary = "Eighteen elves against a giant's feet. Chaosium's game of 1978, reconstructed."
+    precedence = 5
+    example_action = "step left H6 H5"
+    scenario_notes = study.SCENARIO_NOTES
+
+    @cached_property
+    def scenarios(self) -> Mapping[str, Scenario]:
+        return built_in_scenarios()
+
+    def options(self, scenario_data: dict[str, Json]) -> tuple[Option, ...]:
+        return options_for(read_data(scenario_data))
+
+    def rules(self, terms: Terms) -> StompRules:
+        return StompRules(terms)
+
+    def scene(self, rules: StompRules, view: View) -> Scene:
+        return scene(rules, view)
+
+    def tallies(self, rules: StompRules, view: View) -> dict[str, int]:
+        return study.tallies(rules.setting, view)
+
+
+GAME = StompGame()
