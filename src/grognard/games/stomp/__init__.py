@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import ClassVar
 
+from grognard.engine.bot import Bot
 from grognard.engine.codec import Json
 from grognard.engine.game import Scenario, Terms
 from grognard.engine.options import Option
 from grognard.games.stomp import study
+from grognard.games.stomp.bots.chances import elves_chance
+from grognard.games.stomp.bots.levels import Recruit, Regular, Veteran
 from grognard.games.stomp.data import built_in_scenarios
 from grognard.games.stomp.rules import StompRules
 from grognard.games.stomp.setting import options_for, read_data
-from grognard.games.stomp.state import View
+from grognard.games.stomp.state import ELVES, GIANT, View
 from grognard.games.stomp.table.scene import scene
 from grognard.kit.scene import Scene
 from grognard.kit.table_game import TableGame
@@ -20,6 +24,12 @@ class StompGame(TableGame):
     name = "stomp"
     title = "Stomp!"
     summary = "Eighteen elves against a giant's feet. Chaosium's game of 1978, reconstructed."
+    own_bots: ClassVar[Mapping[str, type[Bot]]] = {
+        "recruit": Recruit,
+        "regular": Regular,
+        "veteran": Veteran,
+    }
+    stand_in = "recruit"
     precedence = 5
     example_action = "step left H6 H5"
     scenario_notes = study.SCENARIO_NOTES
@@ -36,6 +46,10 @@ class StompGame(TableGame):
 
     def scene(self, rules: StompRules, view: View) -> Scene:
         return scene(rules, view)
+
+    def chances(self, rules: StompRules, view: View) -> dict[str, float]:
+        elves = elves_chance(rules.setting, view)
+        return {GIANT: 1 - elves, ELVES: elves}
 
     def tallies(self, rules: StompRules, view: View) -> dict[str, int]:
         return study.tallies(rules.setting, view)

@@ -34,8 +34,8 @@ def contests(setting: Setting, position: Position) -> list[Contest]:
     return due
 
 
-def pin_chance(setting: Setting, attackers: int) -> float:
-    return 1 - (1 - 1 / setting.spear_fingers) ** attackers
+def pin_chance(setting: Setting, attackers: float) -> float:
+    return float(1 - (1 - 1 / setting.spear_fingers) ** attackers)
 
 
 def check(setting: Setting, position: Position, show: Show) -> None:

@@ -118,7 +118,7 @@ def built_in_scenarios() -> dict[str, Scenario]:
         data, variants = _read("garden"), _read("variants")
         for key, numbers in own.items():
             data[key] = {**(data | variants)[key], **numbers}
-        scenarios[name] = Scenario(name, title, summary, data)
+        scenarios[name] = Scenario(name, title, summary, data, {"giant": "recruit"})
     return scenarios
 
 

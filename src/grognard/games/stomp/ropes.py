@@ -13,17 +13,25 @@ from grognard.games.stomp.state import ELVES, FEET, Position, State
 from grognard.kit.words import count
 
 
-def handlings(position: Position) -> Iterator[Take | Drop]:
+def at_hand(setting: Setting, position: Position, place: str) -> str | None:
+    """A loose rope that can be taken from this hex: in it, or under a foot or club beside it."""
+    if place in position.loose_ropes:
+        return place
+    near = (h for h in position.loose_ropes if h in setting.garden.neighbours[place])
+    return next((h for h in near if h in position.obstacles()), None)
+
+
+def handlings(setting: Setting, position: Position) -> Iterator[Take | Drop]:
     for name, elf in position.elves.items():
         if elf.rope:
             yield Drop(name)
-        elif elf.hex in position.loose_ropes and not elf.below:
+        elif not elf.below and at_hand(setting, position, elf.hex):
             yield Take(name)
 
 
-def check_handling(position: Position, action: Take | Drop) -> None:
+def check_handling(setting: Setting, position: Position, action: Take | Drop) -> None:
     elf = find(position, action.elf)
-    if action not in handlings(position):
+    if action not in handlings(setting, position):
         if isinstance(action, Drop):
             raise IllegalAction(f"{action.elf} has no rope.")
         if elf.rope:
@@ -31,12 +39,12 @@ def check_handling(position: Position, action: Take | Drop) -> None:
         raise IllegalAction(f"There is no loose rope where {action.elf} is.")
 
 
-def handle(state: State, action: Take | Drop, referee: Referee) -> None:
+def handle(setting: Setting, state: State, action: Take | Drop, referee: Referee) -> None:
     name, elf, loose = action.elf, state.elves[action.elf], list(state.loose_ropes)
     if elf.rope:
         loose.append(elf.hex)
     else:
-        loose.remove(elf.hex)
+        loose.remove(at_hand(setting, state, elf.hex) or elf.hex)
     state.loose_ropes = tuple(sorted(loose))
     state.elves = state.elves | {name: replace(elf, rope=not elf.rope)}
     verb = "drops" if elf.rope else "picks up"

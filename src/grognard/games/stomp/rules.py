@@ -129,7 +129,7 @@ class StompRules(Rules[State, View, Action]):
         setting = self.setting
         if view.phase == "march":
             yield from marching.offered(setting, view)
-            yield from ropes.handlings(view)
+            yield from ropes.handlings(setting, view)
         for name, elf in view.elves.items():
             yield from (Throw(name, place) for place in ropes.throws(setting, view, name))
             if name not in view.attacks:
@@ -165,7 +165,7 @@ class StompRules(Rules[State, View, Action]):
             case Dodge(place):
                 giant.check_dodge(setting, view, place)
             case Take() | Drop():
-                ropes.check_handling(view, action)
+                ropes.check_handling(setting, view, action)
             case Throw():
                 ropes.check_throw(setting, view, action)
             case Attack():
@@ -205,7 +205,7 @@ class StompRules(Rules[State, View, Action]):
                 giant.dodge(state, place, referee)
                 state.phase = "march"
             case Take() | Drop():
-                ropes.handle(state, action, referee)
+                ropes.handle(setting, state, action, referee)
             case Throw():
                 ropes.throw(state, action, referee)
                 state.phase = "attack"
