@@ -88,6 +88,19 @@ class Token:
 
 
 @dataclass(frozen=True, slots=True)
+class Figure:
+    """For a piece that is a drawing of its own: about the origin, and facing east."""
+
+    marks: tuple[Mark, ...]
+    captions: tuple[Caption, ...] = ()
+    """They stay upright, however the marks are turned."""
+    facing: float | None = None
+    """Degrees clockwise from east, if not from the piece's first cell towards its last."""
+    signs: tuple[str, ...] = ()
+    """What stands for it on a text map in each of its cells, if not its caption."""
+
+
+@dataclass(frozen=True, slots=True)
 class Piece:
     id: str
     cell: str
@@ -104,6 +117,13 @@ class Piece:
     token: Token | None = None
     place: tuple[float, float, float] | None = None
     """A counter's offset and scale in its cell, if the game lays out its own stacks."""
+    figure: Figure | None = None
+    covers: tuple[str, ...] = ()
+    """A figure's further cells. It is drawn amid them all, and a click on any is a click on it."""
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return self.cell, *self.covers
 
 
 @dataclass(frozen=True, slots=True)

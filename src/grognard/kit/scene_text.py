@@ -20,7 +20,10 @@ def describe(scene: Scene) -> str:
         if pieces := [piece for piece in scene.pieces if piece.seat == seat]:
             lines += [
                 heading,
-                *(f"  {f'{p.cell}  ' * (p.cell in named)}{p.description}" for p in pieces),
+                *(
+                    f"  {f'{"-".join(p.cells)}  ' * (p.cell in named)}{p.description}"
+                    for p in pieces
+                ),
             ]
     for panel in scene.panels:
         if not panel.reference:
@@ -60,12 +63,12 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
     cells = scene.chart.cells
     if not scene.chart.cell_shape:
         return []
-    wanted = {*scene.focus, *(piece.cell for piece in scene.pieces)}
+    wanted = {*scene.focus, *(cell for piece in scene.pieces for cell in piece.cells)}
     heights = [cell.y for cell in cells if cell.id in wanted or not scene.focus]
     rows = sorted({cell.y for cell in cells})
     rows = rows[max(0, rows.index(min(heights)) - 2) : rows.index(max(heights)) + 3]
     columns = sorted({cell.x for cell in cells})
-    pieces = {piece.cell: piece for piece in scene.pieces}
+    pieces = {cell: piece for piece in scene.pieces for cell in piece.cells}
     crowd = Counter(piece.cell for piece in scene.pieces)
     grid: list[list[tuple[str, str | None]]] = [[("", None)] * len(columns) for _ in rows]
     for cell in cells:
@@ -74,6 +77,8 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
             caption = piece and (
                 piece.caption.lower() if piece.status == "disabled" else piece.caption
             )
+            if piece and piece.figure and piece.figure.signs:
+                caption = piece.figure.signs[piece.cells.index(cell.id)]
             if piece and piece.place and crowd[cell.id] > 1:
                 caption = f"{caption}+"
             text = caption or cell.glyph or cell.id

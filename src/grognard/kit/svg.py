@@ -1,13 +1,15 @@
 """The one renderer: any scene as SVG, for the browser, for reports and for print."""
 
+import cmath
 import hashlib
+import math
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from importlib.resources import files
 
-from grognard.kit.scene import Arrow, Caption, Cell, Chart, Mark, Piece, Scene, Token
+from grognard.kit.scene import Arrow, Caption, Cell, Chart, Figure, Mark, Piece, Scene, Token
 
 Box = tuple[float, float, float, float]
 
@@ -89,11 +91,14 @@ def tint_styles(scene: Scene) -> dict[str, str]:
 
 def piece_layer(scene: Scene) -> str:
     cells = _cells(scene.chart)
-    crowd, drawn = Counter(piece.cell for piece in scene.pieces), Counter[str]()
+    crowd, drawn = Counter(p.cell for p in scene.pieces if not p.figure), Counter[str]()
     parts = [_mark(mark, scene.seats) for mark in scene.marks]
     parts += map(_caption, scene.captions)
     parts += [_arrow(arrow, cells) for arrow in scene.arrows]
     for piece in scene.pieces:
+        if piece.figure:
+            parts.append(_figure(piece, piece.figure, cells, scene.seats))
+            continue
         cell, here = cells[piece.cell], crowd[piece.cell]
         shift = _STACK_OFFSET * (2 * drawn[piece.cell] - here + 1)
         drawn[piece.cell] += 1
@@ -132,6 +137,24 @@ def _caption(caption: Caption) -> str:
     return (
         f'<text{style}{size} transform="translate({caption.x:g} {caption.y:g}) '
         f'rotate({caption.angle:g})">{escape(caption.text)}</text>'
+    )
+
+
+def _figure(piece: Piece, figure: Figure, cells: dict[str, Cell], seats: tuple[str, ...]) -> str:
+    points = [complex(cells[name].x, cells[name].y) for name in piece.cells]
+    dx, dy, scale = piece.place or (0, 0, 1)
+    middle = sum(points) / len(points) + complex(dx, dy)
+    along = math.degrees(cmath.phase(points[-1] - points[0]))
+    facing = along if figure.facing is None else figure.facing
+    marks = "".join(_mark(mark, seats) for mark in figure.marks)
+    pip = '<circle class="pip" cx="16" cy="-16" r="4.5"/>' * (piece.status == "waiting")
+    # Clicks pass through a wide figure to the cells, so that the client knows which was meant.
+    through = ' pointer-events="none"' * bool(piece.covers)
+    return (
+        f'<g class="piece {_side(piece.seat, seats)} {piece.status}" data-spot="{escape(piece.id)}"'
+        f'{through} transform="translate({middle.real:g} {middle.imag:g}) scale({scale:g})">'
+        f'<g class="counter figure"><g transform="rotate({facing:.0f})">{marks}</g>'
+        f"{''.join(map(_caption, figure.captions))}{pip}</g></g>"
     )
 
 

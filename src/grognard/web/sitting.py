@@ -116,6 +116,7 @@ def frame(scene: Scene) -> dict[str, Json]:
         "tints": svg.tint_styles(scene),
         "pieces": [
             {name: getattr(piece, name) for name in ("id", "cell", "seat", "description", "status")}
+            | ({"covers": piece.covers} if piece.covers else {})
             for piece in scene.pieces
         ],
         "panels": encode(scene.panels),

@@ -84,7 +84,10 @@ export class Board {
   /** @param {string} cell */
   #piecesIn(cell) {
     if (!cell) return [];
-    return this.pieces.filter((p) => p.cell === cell || this.chart.cells[p.cell]?.within === cell);
+    return this.pieces.filter(
+      (p) =>
+        p.cell === cell || p.covers?.includes(cell) || this.chart.cells[p.cell]?.within === cell,
+    );
   }
 
   /** @param {string} cell */

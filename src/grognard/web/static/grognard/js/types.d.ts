@@ -18,6 +18,7 @@ interface Piece {
   seat: string;
   description: string;
   status: string;
+  covers?: string[];
 }
 
 interface TrackWidget {
