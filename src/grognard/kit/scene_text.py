@@ -21,7 +21,7 @@ def describe(scene: Scene) -> str:
             lines += [
                 heading,
                 *(
-                    f"  {f'{"-".join(p.cells)}  ' * (p.cell in named)}{p.description}"
+                    f"  {('-'.join(p.cells) + '  ') * (p.cell in named)}{p.description}"
                     for p in pieces
                 ),
             ]
