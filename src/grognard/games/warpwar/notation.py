@@ -28,7 +28,7 @@ from grognard.games.warpwar.setting import Setting
 from grognard.games.warpwar.ships import PARTS, Part, Parts
 from grognard.games.warpwar.starmap import ENDS
 from grognard.games.warpwar.state import RESERVE, View, in_order
-from grognard.games.warpwar.words import Words
+from grognard.kit.cursor import Words
 
 _TACTICS: Mapping[str, Tactic] = {
     form: tactic
