@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import ClassVar
 
+from grognard.engine.bot import Bot
 from grognard.engine.codec import Json
 from grognard.engine.game import Scenario, Terms
 from grognard.engine.options import Option
-from grognard.games.rivets import study
+from grognard.games.rivets import bots, study
+from grognard.games.rivets.bots import worth
 from grognard.games.rivets.data import built_in_scenarios
 from grognard.games.rivets.rules import RivetsRules
 from grognard.games.rivets.setting import options_for, read_data
@@ -20,6 +23,8 @@ class Rivets(TableGame):
     name = "rivets"
     title = "Rivets"
     summary = "Program an army of very stupid robots, in secret. Robert Taylor's game of 1977."
+    own_bots: ClassVar[Mapping[str, type[Bot]]] = bots.ROSTER
+    stand_in = "recruit"
     precedence = 4
     example_action = "move JB1 0607"
     scenario_notes = study.SCENARIO_NOTES
@@ -39,6 +44,9 @@ class Rivets(TableGame):
 
     def tallies(self, rules: RivetsRules, view: View) -> dict[str, int]:
         return study.tallies(view)
+
+    def chances(self, rules: RivetsRules, view: View) -> dict[str, float]:
+        return worth.chances(rules.setting, view)
 
 
 GAME = Rivets()

@@ -22,7 +22,7 @@ SCENARIO_NOTES: Mapping[str, str] = {
     "boppers": "The designer's figures. A Bopper costs its strength.",
     "complexes": "gun: the strength of its own attack. missiles: how many it may fire in a turn.",
     "missiles": "carried, damage and speed (hexes a turn) are those of the air-to-ground missile.",
-    "combat": "A for attacker and D for defender; E for eliminated and R for retreats. NE: nothing.",
+    "combat": "A for attacker and D for defender; E is eliminated and R retreats. NE: no effect.",
     "terrain": (
         "By symbol. A cost of 0 bars ground units. light_cost is the Light Bopper's, and defence "
         "multiplies a ground defender's strength."
