@@ -15,6 +15,8 @@ from benchmarks import (
     lab,
     round_trip,
     stars,
+    stomp,
+    stomp_chances,
     strength,
     warpwar_strength,
 )
@@ -42,6 +44,11 @@ def main() -> None:
         "warpwar-recruit": warpwar_strength.recruit,
         "warpwar-veteran": warpwar_strength.veteran,
         "warpwar-thinking": warpwar_strength.thinking,
+        "stomp-balance": stomp.balance,
+        "stomp-recruit": stomp.recruit,
+        "stomp-veteran": stomp.veteran,
+        "stomp-thinking": stomp.thinking,
+        "stomp-chances": stomp_chances.run,
         "eldon": eldon.run,
         "stars": stars.run,
         "host": host.run,  # last, as it stops if PostgreSQL is not installed

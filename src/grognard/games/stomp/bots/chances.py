@@ -1,4 +1,4 @@
-"""A rough estimate of who is winning."""
+"""An estimate of who is winning: a logistic curve, fitted to games between recruits."""
 
 from math import exp
 
@@ -6,29 +6,58 @@ from grognard.games.stomp import victory
 from grognard.games.stomp.setting import Setting
 from grognard.games.stomp.state import ELVES, Position
 
-_WEIGHTS = (-2.0, 4.0, 3.0, 1.0, 1.0, 3.0, 1.0)
+# One for each of the signs, as `python -m benchmarks.stomp_chances` prints them.
+WEIGHTS = (-3.77, 4.24, 1.26, -0.65, 0.66, 0.01, -0.8, 1.05, 1.3, -3.15, 0.63, 1.08, 0.91)
 
 
 def signs(setting: Setting, position: Position) -> tuple[float, ...]:
-    data, elves = setting.data, position.elves
-    spears = sum(name not in setting.dwarves for name in elves)
-    stuck = len(position.pinned) + (
-        position.phase in ("march", "attack", "contest", "dodge")
-    ) * bool(position.pinned)
-    through = sum(position.walls.values()) / setting.wall_turns if data.camp else 0
+    data, elves, pins = setting.data, position.elves, len(position.pinned)
+    if position.phase in ("stomp", "pull"):
+        pins = max(0, pins - 1)  # he is about to pull one out
+    left = data.victory.last_turn - position.turn + 1
+    time = min(left, 6) / 6
+    ranges = [setting.garden.ranges(place) for place in position.feet.values()]
+    gaps = {name: min(each[elf.hex] for each in ranges) for name, elf in elves.items()}
+    spears = [name for name in elves if name not in setting.dwarves]
+    force = len(spears) / setting.spear_fingers / 4
+    getaway = _getaway(setting, position, left)
     return (
         1,
-        1 - position.crushed / data.victory.crushed,
-        (min(stuck, 4) / 4) ** 2,
-        spears / setting.spear_fingers / 6,
-        min(data.victory.last_turn - position.turn, 8) / 8,
+        1 - (position.crushed + position.shots) / data.victory.crushed,
+        pins / 3,
+        time,
+        force * time,
+        force * pins / 3,
+        sum(gaps[name] <= 3 for name in spears) / setting.spear_fingers / 4,
+        sum(elf.rope and gaps[name] <= 3 for name, elf in elves.items()) * pins / 6,
+        len(setting.gunners & elves.keys()) / 6,
+        bool(data.lasers),
+        min(getaway, 2),
+        getaway >= 1,
         position.escaped / data.camp.escapes if data.camp else 0,
-        through,
     )
+
+
+def _getaway(setting: Setting, position: Position, turns: int) -> float:
+    """The escapes that the diggings would have time for, as a share of those needed."""
+    camp = setting.data.camp
+    if camp is None or position.escaped + len(position.elves) < camp.escapes:
+        return 0
+    waits = [setting.wall_turns - position.walls.get(place, 0) for place in position.tunnels]
+    waits += [
+        setting.wall_turns + (camp.entrance - 1) * (setting.whole_pit - done) // setting.whole_pit
+        for done in position.pits.values()
+    ]
+    waits = sorted(waits)[position.shots :]  # the cannon will see to the ripest
+    # A tunnel that is long in the digging is likely to be trodden in.
+    hoped = sum(min(max(0, turns - wait), camp.escapes) / (1 + wait / 8) for wait in waits)
+    return (position.escaped + hoped) / camp.escapes
 
 
 def elves_chance(setting: Setting, position: Position) -> float:
     if outcome := victory.outcome(setting, position):
         return float(ELVES in outcome.winners)
-    lead = sum(w * sign for w, sign in zip(_WEIGHTS, signs(setting, position), strict=True))
+    if not position.turn:
+        return 0.5
+    lead = sum(w * sign for w, sign in zip(WEIGHTS, signs(setting, position), strict=True))
     return 1 / (1 + exp(-lead))

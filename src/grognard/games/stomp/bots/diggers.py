@@ -7,24 +7,19 @@ from grognard.games.stomp.bots.rehearsal import Rehearsal
 from grognard.games.stomp.data import CLEAR
 from grognard.games.stomp.state import WALL
 
-_GANGS = 3
-
 
 def place(rehearsal: Rehearsal) -> None:
-    """In gangs, as far from the giant and from each other as can be."""
+    """Each dwarf alone and far from the giant, who cannot visit so many tunnels in time."""
     setting, state, garden = rehearsal.setting, rehearsal.state, rehearsal.setting.garden
-    dwarves = [name for name in state.elves if name in setting.dwarves]
-    shunned, free = [state.feet["left heel"]], list(setting.open_edge)
-    for gang in range(min(_GANGS, len(dwarves))):
+    shunned = [state.feet["left heel"]]
+    for name in [name for name in state.elves if name in setting.dwarves]:
         room = {
             h: min(garden.ranges(h)[other] for other in shunned) + 2 * rehearsal.chance.random()
-            for h in free
+            for h in setting.open_edge
         }
         shunned.append(site := max(room, key=room.__getitem__))
-        for name in dwarves[gang::_GANGS]:
-            free.remove(spot := min(free, key=garden.ranges(site).__getitem__))
-            if state.elves[name].hex != spot:
-                rehearsal.do(Place(name, spot), "To dig, far from the giant and the other gangs.")
+        if state.elves[name].hex != site:
+            rehearsal.do(Place(name, site), "To dig, far from the giant and the other dwarves.")
 
 
 def play(field: Field) -> None:

@@ -14,10 +14,14 @@ from grognard.kit.hexes import cheapest_routes
 from grognard.kit.words import count
 
 # Everything is priced in elves crushed.
-_PIN = 1.1
+_PIN = 0.8
+_ROPE, _LASER = 0.4, 0.3  # on the elf who carries one
 _MIRED = 0.15
-_HUNT = 0.03
-_SHORTLIST = 9
+_SHADE = 0.3  # beside a tree, from which an elf could spear in safety
+_HUNT = 0.03  # for each hex to the nearest elf
+_LURE = 0.075  # for each hex nearer to a digging, times its worth
+# How many places for each foot are tried in pairs.
+_SHORTLIST = 22
 
 
 class Footing(NamedTuple):
@@ -91,16 +95,23 @@ class Footwork:
         """Who could spear a half here, who could shoot it, and how well placed it would be."""
         if place not in self._hexes:
             ranges, limit = self.setting.garden.ranges(place), self.setting.laser_range
-            lure = -_HUNT * min((ranges[h] for h in self.quarry), default=0)
-            lure += max(
-                (w * (1 - ranges[h] / 20) / 1.5 for h, w in self.diggings.items()), default=0
-            )
             self._hexes[place] = (
                 sum(bit for bit, reach in self.spears if place in reach),
                 sum(bit for bit, start in self.lasers if ranges[start] <= limit),
-                lure - _MIRED * (self.ground[place] == MARSH) + self.chance.random() / 50,
+                self._placing(place),
             )
         return self._hexes[place]
+
+    def _placing(self, place: str) -> float:
+        garden, ground = self.setting.garden, self.ground
+        ranges = garden.ranges(place)
+        return (
+            _LURE * max((w * (20 - ranges[h]) for h, w in self.diggings.items()), default=0)
+            - _HUNT * min((ranges[h] for h in self.quarry), default=0)
+            - _MIRED * (ground[place] == MARSH)
+            - _SHADE * any(ground[h] == TREE for h in garden.neighbours[place])
+            + self.chance.random() / 50
+        )
 
     def _footing(self, foot: Foot, sandal: tuple[str, str]) -> Footing:
         step, gain, crushed, spears, lasers = Step(foot, *sandal), 0.0, 0, 0, 0
@@ -149,7 +160,7 @@ class Footwork:
 
 def price(setting: Setting, position: Position, name: str) -> float:
     """What it is worth to be rid of one elf."""
-    return 1 + 0.3 * (name in setting.gunners) + 0.2 * position.elves[name].rope
+    return 1 + _LASER * (name in setting.gunners) + _ROPE * position.elves[name].rope
 
 
 def take(rehearsal: Rehearsal, stance: Stance) -> None:

@@ -1,0 +1,61 @@
+"""Stomp's balance and the strength of its bots, by the lab, on seeds that no tuning used."""
+
+import os
+import time
+from statistics import median
+
+import grognard
+from grognard.games.stomp import GAME
+from grognard.games.stomp.state import ELVES, GIANT
+from grognard.workshop.balance import simulate
+from grognard.workshop.balance.results import Findings, rate_in_words
+
+SEED = "measured"
+ENEMY = {GIANT: ELVES, ELVES: GIANT}
+_CORES = os.cpu_count() or 1
+
+
+def _study(scenario: str, bots: dict[str, str], games: int, workers: int) -> Findings:
+    return simulate("stomp", scenario, {}, SEED, bots, games=games, compare="none", workers=workers)
+
+
+def balance(workers: int = _CORES) -> None:
+    for scenario in GAME.scenarios:
+        found = _study(scenario, {GIANT: "recruit", ELVES: "recruit"}, 400, workers)
+        endings = ", ".join(f"{level['name']} {level['games']}" for level in found["levels"])
+        print(
+            f"  {scenario}: the elves win {rate_in_words(found['win_rates'][ELVES])} in "
+            f"{found['tallies']['game turns']['mean']:.1f} turns; {endings}",
+            flush=True,
+        )
+
+
+def _against(bot: str, enemy: str, games: int, workers: int) -> None:
+    for scenario in GAME.scenarios:
+        for seat in ENEMY:
+            wins = _study(scenario, {seat: bot, ENEMY[seat]: enemy}, games, workers)["wins"][seat]
+            print(f"  {scenario}: {bot} as {seat} beats {enemy} in {wins} of {games}", flush=True)
+
+
+def recruit(workers: int = _CORES) -> None:
+    _against("recruit", "random", 200, workers)
+
+
+def veteran(workers: int = _CORES) -> None:
+    _against("veteran", "recruit", 10, workers)
+
+
+def thinking() -> None:
+    """Each level plans the same turns, in a game of each scenario between recruits."""
+    times: dict[str, list[float]] = {level: [] for level in ("recruit", "regular", "veteran")}
+    for scenario in GAME.scenarios:
+        match = grognard.new_match("stomp", scenario, {}, SEED, dict.fromkeys(ENEMY, "recruit"))
+        while not match.outcome:
+            for level, own in times.items() if match.standing.game.turn else ():
+                began = time.process_time()
+                match.hint(match.to_move[0], level)
+                own.append(time.process_time() - began)
+            match.advance(one_turn=True)
+    for level, own in times.items():
+        ratio = median(own) / median(times["recruit"])
+        print(f"  {level}: {median(own):.3f} s a turn, at most {max(own):.2f}; ratio {ratio:.0f}")
