@@ -70,6 +70,7 @@ def parse(setting: Setting, position: Position, text: str) -> Action:
         raise IllegalAction(f"{quoted(verb)} is not an action. An action begins with: {verbs}.")
     if verb == "deploy" and rest:
         return Deploy(rest)
+    rest = re.sub(r"\b(elf|dwarf) (?=[0-9])", r"\1", rest)
     words = [word for word in re.split(r"[\s+,;&]+", rest) if word and word not in _FILLERS]
     reader = _Reader(setting, position)
     if action := reader.giants(verb, words) or reader.elves(verb, words) or _either(verb, words):
@@ -127,8 +128,12 @@ class _Reader:
                 return Send(tuple(idle), self.place(place))
             case "send", [*who, place] if who:
                 return Send(self.names(who), self.place(place))
-            case (("take" | "drop" | "escape"), [who]):
-                return {"take": Take, "drop": Drop, "escape": Escape}[verb](self.elf(who))
+            case "take", [who]:
+                return Take(self.elf(who))
+            case "drop", [who]:
+                return Drop(self.elf(who))
+            case "escape", [who]:
+                return Escape(self.elf(who))
             case "throw", [who, place]:
                 return Throw(self.elf(who), self.place(place))
             case "attack", [who, side, part]:

@@ -9,7 +9,7 @@ from grognard.games.stomp.table.pieces import foot_spot
 from grognard.kit.scene import Choice, Tone
 from grognard.kit.words import count
 
-_MARKED = "A gunsight marks a step that crushes."
+_MARKED = "Yellow marks a step that crushes."
 
 
 def stomping(setting: Setting, view: View) -> tuple[str, list[Choice]]:
