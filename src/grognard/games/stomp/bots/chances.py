@@ -7,7 +7,7 @@ from grognard.games.stomp.setting import Setting
 from grognard.games.stomp.state import ELVES, Position
 
 # One for each of the signs, as `python -m benchmarks.stomp_chances` prints them.
-WEIGHTS = (-3.77, 4.24, 1.26, -0.65, 0.66, 0.01, -0.8, 1.05, 1.3, -3.15, 0.63, 1.08, 0.91)
+WEIGHTS = (-4.88, 2.18, 0.86, 0.89, 1.32, 1.44, -0.05, 0.96, -0.53, 1.55, 1.37, 1.05)
 
 
 def signs(setting: Setting, position: Position) -> tuple[float, ...]:
@@ -29,7 +29,6 @@ def signs(setting: Setting, position: Position) -> tuple[float, ...]:
         force * time,
         force * pins / 3,
         sum(gaps[name] <= 3 for name in spears) / setting.spear_fingers / 4,
-        sum(elf.rope and gaps[name] <= 3 for name, elf in elves.items()) * pins / 6,
         len(setting.gunners & elves.keys()) / 6,
         bool(data.lasers),
         min(getaway, 2),
