@@ -8,12 +8,14 @@ from grognard.engine.bot import Bot
 from grognard.engine.codec import Json
 from grognard.engine.game import Scenario, Terms
 from grognard.engine.options import Option
+from grognard.engine.registry import default_terms
 from grognard.games.rivets import bots, study
 from grognard.games.rivets.bots import worth
 from grognard.games.rivets.data import built_in_scenarios
 from grognard.games.rivets.rules import RivetsRules
 from grognard.games.rivets.setting import options_for, read_data
 from grognard.games.rivets.state import View
+from grognard.games.rivets.table.cover import cover
 from grognard.games.rivets.table.scene import scene
 from grognard.kit.scene import Scene
 from grognard.kit.table_game import TableGame
@@ -41,6 +43,9 @@ class Rivets(TableGame):
 
     def scene(self, rules: RivetsRules, view: View) -> Scene:
         return scene(rules, view)
+
+    def cover(self) -> Scene:
+        return cover(self.rules(default_terms(self, self.scenarios["basic"])))
 
     def tallies(self, rules: RivetsRules, view: View) -> dict[str, int]:
         return study.tallies(view)

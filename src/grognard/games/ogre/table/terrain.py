@@ -3,7 +3,6 @@
 import cmath
 import math
 import random
-from collections.abc import Iterable
 from functools import lru_cache
 
 from grognard.games.ogre.board import Board
@@ -11,9 +10,8 @@ from grognard.games.ogre.table.icons import ICONS
 from grognard.kit.hexes import Direction
 from grognard.kit.scene import Caption, Cell, Chart, Mark
 from grognard.kit.svg import polyline
+from grognard.kit.terrain import HEXAGON, RISE, SIDE, craters, outline
 
-SIDE = 30
-_RISE = SIDE * math.sqrt(3) / 2
 _MARGIN = 26
 
 
@@ -34,20 +32,18 @@ def chart(board: Board, with_areas: bool) -> Chart:
         for name, centre in centres.items()
     )
     scars = "".join(_scar(centres[name], chance) for name in board.open if chance.random() < 0.4)
-    craters = [centres[name] + 3j for name in board.hexes if name in board.craters]
+    pits = [centres[name] + 3j for name in board.hexes if name in board.craters]
     ridges = [_hexside(centres[one], centres[other]) for one, other in board.ridges]
     marks = [
         Mark(scars, "scar"),
-        Mark("".join(_blob(at, 20.5, 0.16, chance, spiky=True) for at in craters), "rim"),
-        Mark("".join(_blob(at, 14.5, 0.05, chance) for at in craters), "pit"),
-        Mark("".join(_blob(at - 1.5 - 2j, 11, 0.06, chance) for at in craters), "pit-deep"),
+        *craters(pits, chance),
         Mark("".join(_ridge(*ends, chance) for ends in ridges), "rubble"),
         Mark("".join(_boulders(*ends, chance) for ends in ridges), "rubble-light"),
     ]
     left = min(cell.x for cell in cells) - SIDE - _MARGIN
-    top = min(cell.y for cell in cells) - _RISE - _MARGIN
+    top = min(cell.y for cell in cells) - RISE - _MARGIN
     right = max(cell.x for cell in cells) + SIDE + _MARGIN
-    bottom = max(cell.y for cell in cells) + _RISE + _MARGIN
+    bottom = max(cell.y for cell in cells) + RISE + _MARGIN
     captions = []
     if with_areas:
         marks.insert(1, Mark(_boundaries(board, centres), "boundary"))
@@ -58,7 +54,7 @@ def chart(board: Board, with_areas: bool) -> Chart:
             captions += [Caption(left + 18, y, text, -90), Caption(right - 18, y, text, 90)]
     return Chart(
         box=(left, round(top), right - left, round(bottom - top)),
-        cell_shape=_outline(cmath.rect(SIDE, math.tau * n / 6) for n in range(6)),
+        cell_shape=HEXAGON,
         label_rise=13.5,
         cells=cells,
         marks=tuple(marks),
@@ -85,10 +81,6 @@ def _ridges_as_text(board: Board, name: str) -> tuple[str, str]:
     return rim, "====" * (Direction.SOUTH in ways)
 
 
-def _outline(points: Iterable[complex]) -> str:
-    return polyline(points) + "z"
-
-
 def _hexside(one: complex, other: complex) -> tuple[complex, complex]:
     middle, along = (one + other) / 2, (other - one) / abs(other - one) * 1j * SIDE / 2
     return middle - along, middle + along
@@ -112,20 +104,6 @@ def _scar(centre: complex, chance: random.Random) -> str:
     return polyline(points) + polyline([points[1], points[1] + cmath.rect(4, chance.uniform(1, 2))])
 
 
-def _blob(
-    centre: complex, radius: float, rough: float, chance: random.Random, *, spiky: bool = False
-) -> str:
-    corners = 26
-    return _outline(
-        centre
-        + cmath.rect(
-            radius * (1 + rough * chance.random() * ((-1) ** n if spiky else 1)),
-            math.tau * n / corners,
-        )
-        for n in range(corners)
-    )
-
-
 def _ridge(start: complex, end: complex, chance: random.Random) -> str:
     along, crags = end - start, 7
     across = along / abs(along) * 1j
@@ -136,12 +114,12 @@ def _ridge(start: complex, end: complex, chance: random.Random) -> str:
         ]
         for sign in (1, -1)
     ]
-    return _outline([start - along / 20, *sides[0], end + along / 20, *reversed(sides[1])])
+    return outline([start - along / 20, *sides[0], end + along / 20, *reversed(sides[1])])
 
 
 def _boulders(start: complex, end: complex, chance: random.Random) -> str:
     spots = (start + (end - start) * (n + chance.random()) / 6 for n in (1, 2.5, 4))
     return "".join(
-        _outline(spot + cmath.rect(1.7, chance.random() + n * math.tau / 3) for n in range(3))
+        outline(spot + cmath.rect(1.7, chance.random() + n * math.tau / 3) for n in range(3))
         for spot in spots
     )

@@ -1,0 +1,1 @@
+"""The board, the counters and the clicks."""
