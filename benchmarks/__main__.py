@@ -13,6 +13,7 @@ from benchmarks import (
     host,
     judge,
     lab,
+    rivets,
     round_trip,
     stars,
     stomp,
@@ -49,6 +50,8 @@ def main() -> None:
         "stomp-veteran": stomp.veteran,
         "stomp-thinking": stomp.thinking,
         "stomp-chances": stomp_chances.run,
+        "rivets-study": rivets.study,
+        "rivets-strength": rivets.strength,
         "eldon": eldon.run,
         "stars": stars.run,
         "host": host.run,  # last, as it stops if PostgreSQL is not installed

@@ -1,0 +1,49 @@
+import random
+
+import pytest
+
+import grognard
+from grognard.games.rivets.bots import programming
+
+
+def played(scenario, bots, seed=1):
+    match = grognard.new_match("rivets", scenario, {}, seed, bots)
+    match.advance()
+    return match
+
+
+@pytest.mark.parametrize(
+    ("scenario", "seat", "enemy"),
+    [
+        ("learning", "red", "blue"),
+        ("basic", "blue", "red"),
+        ("intermediate", "red", "blue"),
+        ("advanced", "blue", "red"),
+    ],
+)
+def test_recruit_destroys_the_complex_of_a_random_player(scenario, seat, enemy):
+    outcome = played(scenario, {seat: "recruit", enemy: "random"}).outcome
+    assert (outcome.winners, outcome.level) == ((seat,), "complex destroyed")
+
+
+def test_the_higher_levels_finish_a_game_using_the_whole_of_the_rules():
+    match = played("advanced", {"red": "regular", "blue": "recruit"})
+    kinds = {event["kind"] for step in match.log(None) for event in step["events"]}
+    assert {"attack", "assault", "capture", "revealed", "retreat", "outcome"} <= kinds
+
+
+@pytest.mark.parametrize("level", ["recruit", "regular", "veteran"])
+def test_every_level_gives_a_legal_hint_with_a_reason(level):
+    match = grognard.new_match("rivets", "basic", {}, 1)
+    for seat in match.seats:
+        match.play(seat, "ready")
+    hint = match.hint(match.to_move[0], level)
+    assert match.preview(match.to_move[0], hint["action"])["legal"]
+    assert hint["reason"]
+
+
+def test_no_program_is_wasted_on_a_type_that_is_known_to_be_absent():
+    setting = grognard.new_match("rivets", "basic").rules.setting
+    own, enemy = {"BB": 3, "JB": 5}, {"RB": 8, "LB": 8}
+    program = programming.best_programs(setting, own, enemy, random.Random(1))
+    assert {prey for _, prey in program.targets} <= set(enemy)
