@@ -1,7 +1,5 @@
 """What things are worth, in points of strength, and who is ahead."""
 
-import math
-
 from grognard.games.rivets import economy
 from grognard.games.rivets.data import DIVE
 from grognard.games.rivets.setting import Setting
@@ -30,7 +28,7 @@ def of_attack(setting: Setting, attack: int, defence: int) -> float:
 
 
 def chances(setting: Setting, position: Position) -> dict[str, float]:
-    """Each side's strength times its complex's integrity: how long it lasts, and how hard it hits."""
+    """A rough guess, from how hard each side hits and how long its complex can last."""
     red, blue = (
         (economy.strength_of(setting, position, side) + 10) * position.complexes[side].integrity
         for side in (RED, BLUE)
@@ -40,5 +38,5 @@ def chances(setting: Setting, position: Position) -> dict[str, float]:
     elif position.phase == "over":
         lead = position.complexes[RED].integrity - position.complexes[BLUE].integrity
         red, blue = int(lead >= 0), int(lead <= 0)
-    share = math.pow(red, 2) / (red**2 + blue**2)
+    share = red**2 / (red**2 + blue**2)
     return {RED: share, BLUE: 1 - share}
