@@ -2,13 +2,14 @@
 
 import os
 import time
+from functools import partial
 from statistics import median
 
 import grognard
 from grognard.games.stomp import GAME
 from grognard.games.stomp.state import ELVES, GIANT
 from grognard.workshop.balance import simulate
-from grognard.workshop.balance.results import Findings, rate_in_words
+from grognard.workshop.balance.results import Findings, rate_in_words, settings_of
 
 SEED = "measured"
 ENEMY = {GIANT: ELVES, ELVES: GIANT}
@@ -28,6 +29,16 @@ def balance(workers: int = _CORES) -> None:
             f"{found['tallies']['game turns']['mean']:.1f} turns; {endings}",
             flush=True,
         )
+    untuned(workers)
+
+
+def untuned(workers: int = _CORES) -> None:
+    """The first guesses: a three-finger spear, and 20 turns or, in the camp, 30."""
+    for name, scenario in GAME.scenarios.items():
+        limit = "victory.last_turn", [30 if "camp" in scenario.data else 20]
+        study = partial(simulate, "stomp", name, {"spear_fingers": 3}, SEED, compare="none")
+        (found,) = settings_of(study(games=100, sweep=limit, workers=workers))
+        print(f"  {name}, untuned: the elves win {rate_in_words(found['win_rates'][ELVES])}")
 
 
 def _against(bot: str, enemy: str, games: int, workers: int) -> None:

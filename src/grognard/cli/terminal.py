@@ -104,7 +104,7 @@ class Terminal:
 
     def _hand_over(self, seat: str) -> bool:
         """Keep one person's secrets from the next. False if he would rather quit."""
-        if not self.match.rules.has_secrets or len(self._people) < 2:
+        if not self.match.holds_secrets or len(self._people) < 2:
             return True
         side = self.match.rules.side(seat)
         if self._seat is not None:
@@ -125,7 +125,7 @@ class Terminal:
             self.console.line(self.console.height)
 
     def _warn_of_secrets(self) -> None:
-        if self.match.rules.has_secrets and not self.match.outcome:
+        if self.match.holds_secrets:
             self._say("The file holds every side's secrets.", "yellow")
 
     def _review(self) -> None:

@@ -98,6 +98,12 @@ class Match:
         return self.standing.outcome
 
     @property
+    def holds_secrets(self) -> bool:
+        """Even an open game does, while several seats write their orders at once."""
+        is_writing = len(self.rules.to_move(self.standing.game)) > 1
+        return not self.outcome and (self.rules.has_secrets or is_writing)
+
+    @property
     def commitment(self) -> str:
         return commitment(self.secret_seed)
 

@@ -36,7 +36,7 @@ class Sitting:
     def __init__(self, hosted: Hosted, user: User, last: str | None) -> None:
         self.hosted, self.match, self.user, self.last = hosted, hosted.match, user, last
         self.own = hosted.seats_of(user)
-        self.secrets = self.match.rules.has_secrets and not self.match.outcome
+        self.secrets = self.match.holds_secrets
         seat = seat_to_show(hosted, user, last)
         is_passing = self.secrets and seat != last and len(self.own) > 1
         self.seat = None if is_passing else seat
@@ -46,12 +46,18 @@ class Sitting:
         self.tag = f'"{hashlib.sha256(repr(facts).encode()).hexdigest()[:20]}"'
         """Changes when anything that the user may know of does."""
 
+    def _logs_differ(self) -> bool:
+        """Even in an open game, each seat's log has its own drafts in it."""
+        return len(set(map(self.match.version, (None, *self.match.seats)))) > 1
+
     def whole(self, since: int) -> dict[str, Json]:
         """The present, and the log since the client's version."""
         hosted, match, seat = self.hosted, self.match, self.seat
         outcome, version = match.outcome, match.version(seat)
         # The log is sent afresh when it is another seat's, or when the end has opened it.
-        if since > version or (match.rules.has_secrets and (seat != self.last or outcome)):
+        has_secrets = match.rules.has_secrets
+        is_another = seat != self.last and (has_secrets or self._logs_differ())
+        if since > version or is_another or (has_secrets and outcome):
             since = 0
         scene = scene_of(match, seat)
         if bar := seat and moves.barred(hosted, seat):

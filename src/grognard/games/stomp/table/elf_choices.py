@@ -65,7 +65,7 @@ def _one_elf(setting: Setting, view: View, name: str) -> Iterator[Choice]:
 
     aims = [h for h in attacks.targets(setting, view, name) if h != view.attacks.get(name)]
     if view.phase == "march":
-        aim = " A click on a marked sandal aims at it, and ends all movement." * bool(aims)
+        aim = " A click on a marked sandal aims at that half, and ends all movement." * bool(aims)
         above, below = (list(marching.ways(setting, view, name, down)) for down in (False, True))
         yield from choice(f"move {name} {{1}}", above, "Move", f"Click where {name} goes.{aim}")
         crawl = f"Click the tunnel hex that {name} crawls to."
@@ -89,9 +89,11 @@ def _moving(setting: Setting, view: View) -> Iterator[Choice]:
     ]
     if able:
         yield _sending(setting, view, able)
-    for handling in ropes.handlings(setting, view):
-        verb = "takes up a" if isinstance(handling, Take) else "drops his"
-        yield Choice(str(handling), f"{handling.elf} {verb} rope", group="Ropes")
+    handlings = list(ropes.handlings(setting, view))
+    if holders := tuple(each.elf for each in handlings if not isinstance(each, Take)):
+        yield Choice("drop {0}", "Drop a rope", (holders,), prompt="Click the elf who drops it.")
+    for take in (each for each in handlings if isinstance(each, Take)):
+        yield Choice(str(take), f"{take.elf} takes up a rope", group="Ropes")
     for name in view.elves:
         if marching.way_out(setting, view, name):
             yield Choice(str(Escape(name)), f"{name} escapes", group="Tunnels", tone="primary")

@@ -9,7 +9,7 @@ from grognard.kit.words import count
 
 
 def title(contest: Contest) -> str:
-    return f"{contest.elf} at the {contest.half}" if contest.half else "The lasso"
+    return f"{contest.elf}: {contest.half}" if contest.half else "The lasso"
 
 
 def showing(setting: Setting, view: View) -> tuple[str, list[Choice]]:

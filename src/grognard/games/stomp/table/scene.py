@@ -39,6 +39,7 @@ def scene(rules: StompRules, view: View) -> Scene:
         overlays=(_reach(setting, view),),
         panels=tuple(sheets.panels(setting, view, aims)),
         choices=tuple(choices),
+        focus=_focus(setting, view),
         marks=(*diggings, *_lines_of_attack(setting, view, aims)),
         captions=captions,
     )
@@ -50,6 +51,13 @@ def _waiting(view: View) -> set[str]:
     if view.phase == "march":
         return {name for name, elf in view.elves.items() if not (elf.digs or name in view.moved)}
     return set()
+
+
+def _focus(setting: Setting, view: View) -> tuple[str, ...]:
+    """The ground round his feet, unless something could happen anywhere."""
+    if view.phase in ("set-up", "march", "attack") or (view.phase == "stomp" and view.shots):
+        return ()
+    return tuple(giant.club_hexes(setting, view))
 
 
 def _reach(setting: Setting, view: View) -> Overlay:

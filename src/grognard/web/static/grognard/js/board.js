@@ -108,9 +108,11 @@ export class Board {
     this.layers.lights.replaceChildren(...lights);
     for (const piece of this.layers.pieces.querySelectorAll(".piece")) {
       const spot = piece.getAttribute("data-spot") ?? "";
-      const cell = this.pieces.find(({ id }) => id === spot)?.cell ?? "";
+      const { cell = "", covers } = this.pieces.find(({ id }) => id === spot) ?? {};
+      // A wide piece hides the lights under it.
+      const isMarked = [cell, ...(covers ?? [])].some((at) => (lit.get(at) ?? "plain") !== "plain");
       piece.classList.toggle("picked", picked.has(spot) || picked.has(cell));
-      piece.classList.toggle("target", lit.has(spot));
+      piece.classList.toggle("target", lit.has(spot) || Boolean(covers && isMarked));
     }
   }
 
