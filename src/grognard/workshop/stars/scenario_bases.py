@@ -38,7 +38,7 @@ def fairest(
     each = min(_CANDIDATES, len(stars) // 2)
     pairs = list(product(_ends(southward[:each], steps), _ends(southward[-each:], steps)))
     alike = [(north, south) for north, south in pairs if north.spread == south.spread]
-    north, south = min(alike or pairs, key=lambda ends: _faults(*ends, steps))
+    north, south = min(alike or pairs, key=lambda ends: _faults(ends[0], ends[1], steps))
     return (
         sorted(north.bases, key=lambda base: _reach(base, south, steps)),
         sorted(south.bases, key=lambda base: _reach(base, north, steps)),
