@@ -189,7 +189,8 @@ class Terminal:
         self._draw(scene)
         self._narrate()  # after the board, which would push it off the screen
         offers = [f"{number} {label}" for number, label in enumerate(labels, 1)]
-        self._say(f"{scene.title}. Type an action, 'help', or: {', '.join(offers)}", "bold")
+        others = f", 'help', or: {', '.join(offers)}" if offers else ", or 'actions' for a list."
+        self._say(f"{scene.title}. Type an action{others}", "bold")
 
     def _draw(self, scene: Scene) -> None:
         self.console.print()
@@ -197,6 +198,7 @@ class Terminal:
             line = Text()
             for text, seat in row:
                 style = f"bold {_COLOURS[scene.seats.index(seat)]}" if seat else "dim"
+                style = "" if scene.diagram else style
                 line.append(printable(text).ljust(scene_text.CELL_WIDTH), style)
             line.rstrip()
             self.console.print(line, soft_wrap=True)
@@ -274,7 +276,7 @@ class Terminal:
         cell = (known | {cell.id.lower(): cell for cell in cells}).get(name.lower())
         if cell is None:
             raise GrognardError(f"{quoted(name)} is not on the board.")
-        pieces = [piece.description for piece in scene.pieces if piece.cell == cell.id]
+        pieces = [p.description for p in scene.pieces if cell.id in (p.cell, *p.covers)]
         self._say("\n".join([f"{cell.id}: {cell.description}", *pieces]))
 
     def _call_bot(self, seat: str, rest: str) -> None:

@@ -388,3 +388,5 @@ class Scene:
     marks: tuple[Mark, ...] = ()
     captions: tuple[Caption, ...] = ()
     """These and the marks lie under the pieces, and unlike the chart's they change."""
+    diagram: tuple[str, ...] = ()
+    """The board as lines of text, if a grid of its cells would not do."""

@@ -61,8 +61,8 @@ def panel_lines(panel: Panel) -> list[str]:
 def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
     """The part of a grid in use, as rows of (text, the seat whose piece it is)."""
     cells = scene.chart.cells
-    if not scene.chart.cell_shape:
-        return []
+    if scene.diagram or not scene.chart.cell_shape:
+        return [[(line, None)] for line in scene.diagram]
     wanted = {*scene.focus, *(cell for piece in scene.pieces for cell in piece.cells)}
     heights = [cell.y for cell in cells if cell.id in wanted or not scene.focus]
     rows = sorted({cell.y for cell in cells})

@@ -1,0 +1,1 @@
+"""The scene: three boards, one above another."""
