@@ -53,7 +53,9 @@ def recruit(workers: int = _CORES) -> None:
 
 
 def veteran(workers: int = _CORES) -> None:
-    _against("veteran", "recruit", 10, workers)
+    """Ten games in each scenario from each seat, and `recruit` on the same seeds."""
+    for bot in ("veteran", "recruit"):
+        _against(bot, "recruit", 10, workers)
 
 
 def thinking() -> None:

@@ -75,3 +75,21 @@ def test_the_end_opens_the_tables_and_reviews_the_game(play, monkeypatch):
     assert review.count("Secret table") == 2
     assert "chances rose from 50% to 100%" in review
     assert "Defender. Hits: " in review
+
+
+def test_an_open_game_wipes_the_screen_only_between_two_shows_of_fingers(play):
+    match = grognard.new_match("stomp", seed=1)
+    approach = ["place ELF15 H15", "end", *["end", "y", "send ELF15 H9", "end"] * 2, "end", "y"]
+    lines = [*approach, "end", "show 2", "ready", "", "", "show 3", "ready", "end", "y"]
+    elves, giant = play(match, *lines).split(CLEAR)
+    assert "Pass the keyboard" not in elves
+    assert "Your orders: show 2" in elves
+    secret, _, shown = giant.partition("giant> ready")
+    assert secret.startswith("Pass the keyboard to the giant")
+    assert "show 2" not in secret.lower()
+    assert "the elves show 2 and the giant 3" in shown
+    assert match.turn == "Turn 4, elves"
+
+
+def test_a_piece_is_seen_in_every_hex_that_it_covers(play):
+    assert "H7: lawn\nThe left foot" in play(grognard.new_match("stomp", seed=1), "look H7")

@@ -82,3 +82,32 @@ def test_the_end_sends_the_whole_log_again_opened(screen):
     table.do("table 1 12 123 1234 12345")
     assert "1-2 on 1;" not in str(table.look("defender"))
     assert "1-2 on 1;" in str(table.send("resign")["log"])
+
+
+@pytest.fixture
+def contest(screen):
+    """Stomp! has no secrets but its fingers. The elves are at the screen, about to show theirs."""
+    table = screen("stomp", "basic")
+    table.look()
+    table.do("place ELF15 H15", "end", *["end", "send ELF15 H9", "end"] * 2, "end")
+    assert not table.sitting["secrets"]
+    assert (table.do("end")["seat"], table.sitting["secrets"]) == ("elves", True)
+    return table
+
+
+def test_an_open_game_hands_over_only_while_orders_are_written(contest):
+    assert "show 2" in str(contest.do("show 2")["log"])
+    between = contest.do("ready")
+    assert (between["seat"], between["next_seat"], between["since"]) == (None, "giant", 0)
+    assert "show 2" not in str([between["log"], contest.look("giant")["log"]]).lower()
+    shown = contest.do("show 3", "ready")
+    assert "the elves show 2 and the giant 3" in str(shown["log"])
+    assert (shown["seat"], shown["next_seat"], shown["secrets"]) == ("giant", None, False)
+
+
+def test_after_that_the_table_turns_at_once_and_sends_the_next_seats_own_log(contest):
+    contest.do("show 1", "show 2", "ready")
+    contest.look("giant")
+    turned = contest.do("ready", "end")
+    assert (turned["seat"], turned["next_seat"], turned["since"]) == ("elves", None, 0)
+    assert "show 1" in str(turned["log"])

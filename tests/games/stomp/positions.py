@@ -73,13 +73,16 @@ def _blank(scenario):
     return Table(replace(terms, scenario_data=data), "1")
 
 
-def opening(scenario="basic"):
-    return Table(_blank(scenario).terms, "1", like=_blank(scenario))
+def opening(scenario="basic", options=None):
+    terms = _blank(scenario).terms
+    if options:
+        return Table(replace(terms, options={**terms.options, **options}), "1")
+    return Table(terms, "1", like=_blank(scenario))
 
 
 def position(phase, elves="", scenario="basic", *, turn=3, feet="", pinned=(), **more):
     """`elves` is like "1 G7, 7 J8 rope". Those who are not named wait along the south wall."""
-    match = opening(scenario)
+    match = opening(scenario, more.pop("options", None))
     state, names = match.rules.start(), list(match.rules.setting.moves)
     spare = [f"{column}15" for column in "ABCDEFGHIJKLMNO"] + ["A14", "O14", "O13"]
     state.elves = {name: Elf(place) for name, place in zip(names, spare, strict=True)}

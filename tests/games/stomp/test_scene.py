@@ -39,7 +39,26 @@ def test_all_that_the_elves_may_do_can_be_clicked(verb):
 def test_the_text_map_shows_both_halves_of_each_foot_and_their_spears():
     match = position("stomp", "7 G7 rope", pinned=["left toe"])
     signs = scene_text.map_text(scene_of(match, "giant")).split()
-    assert {"Lh", "Lt!", "Rh", "Rt", "E7@", "H4^", "~~~"} <= set(signs)
+    assert {"Lh", "Lt!", "Rh", "Rt", "#7@", "H4^", "~~~"} <= set(signs)
+
+
+def test_no_figure_on_the_text_map_can_be_mistaken_for_a_hex():
+    match = position("march", "13 A1 below", "camp-1999", tunnels={"A1"}, entrances={"A1"})
+    signs = scene_text.map_text(scene_of(match, "elves")).split()
+    assert {"*1", "#7", "&14", "(13)"} <= set(signs)
+    assert len(set(signs)) == len(signs) - signs.count("~~~") + 1
+
+
+def test_each_dodge_has_a_button_for_the_terminals_menu():
+    match = position("stomp", "1 J8").do("club J8")
+    buttons = {choice.action for choice in scene_of(match, "elves").choices if choice.button}
+    assert buttons == set(match.offered("dodge")) != set()
+
+
+@pytest.mark.parametrize("fingers", [2, 6])
+def test_there_is_a_button_for_every_number_of_fingers(fingers):
+    match = position("march", "1 G9", options={"spear_fingers": fingers}).do("end")
+    assert clicked(match, "show").keys() == {f"show {n + 1}" for n in range(fingers)}
 
 
 def test_the_cover_shows_a_pinned_heel():

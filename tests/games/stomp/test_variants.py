@@ -2,6 +2,7 @@
 
 import pytest
 
+from grognard.games.stomp.state import HALVES
 from tests.games.stomp.positions import position
 
 TUNNEL = {"tunnels": {"A1"}, "entrances": {"A1"}}
@@ -26,6 +27,31 @@ TUNNEL = {"tunnels": {"A1"}, "entrances": {"A1"}}
 def test_a_laser_needs_a_slow_elf_the_range_and_a_clear_line(elves, half, can_fire):
     name = f"ELF{elves.split()[0]}"
     assert position("march", elves, "1999").allows(f"attack {name} {half}") == can_fire
+
+
+def test_the_range_can_be_lifted_as_morrison_has_it():
+    assert "reaches 5 hexes" in position("march", "1 H14", "1999").refusal("attack ELF1 left heel")
+    unlimited = position("march", "1 H14", "1999", options={"laser_range": 40})
+    assert unlimited.allows("attack ELF1 left heel")
+
+
+def test_a_laser_fires_past_the_club_and_the_other_foot_and_pins_like_a_spear():
+    match = position("march", "1 H12", "1999", feet="H9 H10 H7 H6", club="H11")
+    match.do("attack ELF1 right heel", "end").show("2", "2")
+    assert match.state.pinned == {"right heel"}
+    assert "ELF1's laser" in match.told(None)
+
+
+def test_a_weaker_giant_can_be_given_more_shots():
+    assert (
+        position("stomp", "", "1999", options={"cannon_shots": 5}).do("blast A1").state.shots == 4
+    )
+
+
+def test_marsh_that_is_burnt_clear_no_longer_slows_him():
+    match = position("stomp", "", "1999", feet="G8 G7 H9 H8")
+    assert not match.allows("step left E8 E7")
+    assert match.do("blast E8", "end").allows("step left E8 E7")
 
 
 def test_an_elf_who_has_moved_cannot_fire_but_may_spear():
@@ -76,6 +102,44 @@ def test_three_dwarves_open_an_entrance_on_turn_five_and_one_is_through_on_turn_
     assert not match.allows("escape DWARF13")
     assert "through the wall" in match.do("end").told(None)
     assert match.until(12).do("escape DWARF13").state.escaped == 1
+
+
+@pytest.mark.parametrize("dwarves", range(1, 7))
+def test_an_entrance_takes_seven_turns_less_the_diggers(dwarves):
+    crew = zip(range(13, 13 + dwarves), ["L12", "L11", "K12", "K13", "M12", "L13"], strict=False)
+    match = camp(", ".join(f"{number} {place}" for number, place in crew), turn=2).do("dig L12")
+    assert not match.until(1 + 7 - dwarves).state.entrances
+    assert match.until(2 + 7 - dwarves).state.entrances == {"L12"}
+
+
+def test_a_stomp_wipes_out_the_work_on_the_wall_beside_it():
+    match = camp("", "stomp", feet="B2 B3 C2 D2", **TUNNEL, walls={"A1": 5})
+    state = match.do("step left A1 A2").state
+    assert (state.tunnels, state.entrances, state.walls) == (set(), set(), {})
+
+
+def test_a_figure_crawls_no_further_than_his_move_and_leaves_his_rope_above():
+    match = camp("1 A1 rope", tunnels={f"A{row}" for row in range(1, 6)}, entrances={"A1"})
+    assert not match.allows("move ELF1 A5 below")
+    state = match.do("move ELF1 A4 below").state
+    assert (state.elves["ELF1"].rope, "A1" in state.loose_ropes) == (False, True)
+
+
+def test_two_tunnels_each_let_one_out_in_a_turn():
+    dug = {"A1", "A5"}
+    match = camp("7 A2, 8 A6", tunnels=dug, entrances=dug, walls=dict.fromkeys(dug, 6))
+    assert match.do("escape ELF7", "escape ELF8").state.escaped == 2
+
+
+def test_toppling_still_wins_in_the_camp():
+    match = camp("7 G7 rope, 8 J7 rope", pinned=HALVES).do("end").show("1", "1")
+    assert match.outcome.level == "toppled"
+
+
+def test_the_giant_wins_when_nobody_is_left_and_too_few_are_out():
+    match = camp("1 G8", "stomp", crushed=12, escaped=5)
+    match.state.elves = {"ELF1": match.state.elves["ELF1"]}
+    assert match.do("step left G8 G7").outcome.winners == ("giant",)
 
 
 def test_the_shares_of_a_changing_crew_add_up():

@@ -11,6 +11,8 @@ from grognard.engine.game import Scenario
 
 CLEAR, TREE, MARSH, POND = ".", "T", "M", "L"
 ROPES = 2
+# A laser range that spans the largest garden.
+NO_LIMIT = 40
 
 HexName = Annotated[str, Matching("[A-Z][1-9][0-9]?", "a hex such as H8")]
 Row = Annotated[str, Matching("[.TML]{5,26}", "5 to 26 of the signs . T M and L")]
@@ -66,7 +68,7 @@ class Placing:
 class Lasers:
     move: Pace
     """Elves with this move carry them."""
-    range: Annotated[int, Between(1, 40)]
+    range: Annotated[int, Between(1, NO_LIMIT)]
     cannon_shots: Annotated[int, Between(0, 9)]
 
 

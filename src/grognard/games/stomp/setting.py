@@ -8,7 +8,7 @@ from grognard.engine.codec import Json, decode
 from grognard.engine.errors import DataError
 from grognard.engine.game import Terms
 from grognard.engine.options import Option
-from grognard.games.stomp.data import CLEAR, POND, TREE, ScenarioData
+from grognard.games.stomp.data import CLEAR, NO_LIMIT, POND, TREE, ScenarioData
 from grognard.games.stomp.garden import shared_garden
 from grognard.games.stomp.state import Position
 
@@ -43,7 +43,15 @@ def options_for(data: ScenarioData) -> tuple[Option, ...]:
         data.lasers.cannon_shots,
         high=9,
     )
-    return fingers, shots
+    reach = Option(
+        "laser_range",
+        "Laser range",
+        f"In hexes. Morrison sets no limit: for that, choose {NO_LIMIT}.",
+        data.lasers.range,
+        low=1,
+        high=NO_LIMIT,
+    )
+    return fingers, shots, reach
 
 
 class Setting:
@@ -62,7 +70,7 @@ class Setting:
         self.gunners = frozenset(
             name for name, move in self.moves.items() if lasers and move == lasers.move
         )
-        self.laser_range = lasers.range if lasers else 0
+        self.laser_range: int = terms.options.get("laser_range", 0)
         self.whole_pit = lcm(*range(1, camp.entrance)) if camp else 1
         self.wall_turns = camp.wall * camp.extension if camp else 0
         self.open_edge = tuple(h for h in self.garden.edge if self.garden.ground[h] != POND)

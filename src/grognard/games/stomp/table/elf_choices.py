@@ -36,7 +36,8 @@ def arranging(setting: Setting, view: View) -> tuple[str, list[Choice]]:
 def dodging(setting: Setting, view: View) -> tuple[str, list[Choice]]:
     ways = tuple(giant.dodges(setting, view, view.club or ""))
     prompt = f"The club is coming down on {giant.dodger(view)}. Click a lit hex to dodge into."
-    return prompt, [Choice("dodge {0}", path=(ways,))]
+    buttons = (Choice(f"dodge {place}", f"Dodge to {place}") for place in ways)
+    return prompt, [Choice("dodge {0}", path=(ways,)), *buttons]
 
 
 def marching_on(setting: Setting, view: View) -> tuple[str, list[Choice]]:

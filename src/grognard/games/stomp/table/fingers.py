@@ -7,9 +7,16 @@ from grognard.games.stomp.state import ELVES, View
 from grognard.kit.scene import Choice, Item, OneOf
 from grognard.kit.words import count
 
+# In words, since the terminal's menu puts a number before each.
+_HANDS = ("One finger", "Two", "Three", "Four", "Five", "Six")
+
 
 def title(contest: Contest) -> str:
-    return f"{contest.elf}: {contest.half}" if contest.half else "The lasso"
+    """As short as the letters on the sandals allow, and with the half kept on one line."""
+    if not contest.half:
+        return "Lasso"
+    foot, part = contest.half.split()
+    return f"{contest.elf}: {foot[0].upper()}\N{NO-BREAK SPACE}{part}"
 
 
 def showing(setting: Setting, view: View) -> tuple[str, list[Choice]]:
@@ -18,7 +25,7 @@ def showing(setting: Setting, view: View) -> tuple[str, list[Choice]]:
     choices = [
         Choice(
             str(Show(tuple(min(number, contest.fingers) for contest in due))),
-            count(number, "finger"),
+            _HANDS[number - 1],
             group=group,
         )
         for number in range(1, max(contest.fingers for contest in due) + 1)
@@ -44,7 +51,7 @@ def _one_by_one(due: list[Contest], shown: tuple[int, ...], group: str) -> Choic
     )
     return Choice(
         "show " + " ".join(f"{{{field.name}}}" for field in fields),
-        "One by one",
+        "Vary them",
         fields=fields,
         submit="Choose these",
         prompt="Choose your fingers for each contest.",

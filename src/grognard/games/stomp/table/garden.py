@@ -13,6 +13,8 @@ from grognard.kit.svg import circle, polyline
 SIDE = 30
 _RISE = SIDE * math.sqrt(3) / 2
 _WALL, _STONE = 22, 44
+# Beside the wall, or on a phone the board's buttons would cover the corners where dwarves dig.
+_VERGE = 44
 _NAMES = {CLEAR: "lawn", TREE: "tree", MARSH: "marsh", POND: "pond"}
 _GLYPHS = {CLEAR: "", TREE: "{}^", MARSH: '{}"', POND: "~~~"}
 
@@ -35,7 +37,7 @@ def chart(garden: Garden, blasted: frozenset[str]) -> Chart:
         for ink, path in _ornament(sign, centre(garden, name), random.Random(name)).items():
             inks[ink] = inks.get(ink, "") + path
     return Chart(
-        box=(left, top, right - left, bottom - top),
+        box=(left - _VERGE, top, right - left + 2 * _VERGE, bottom - top),
         cell_shape=polyline(cmath.rect(SIDE, math.tau * n / 6) for n in range(6)) + "z",
         label_rise=16,
         cells=cells,
@@ -56,7 +58,7 @@ def _cell(garden: Garden, name: str, sign: str, is_blasted: bool) -> Cell:
         name,
         round(at.real, 1),
         round(at.imag, 1),
-        {MARSH: "bog", POND: "pond"}.get(sign, lawn),
+        {MARSH: "bog", POND: "pond", TREE: "grove"}.get(sign, lawn),
         "burnt clear" if is_blasted else _NAMES[sign],
         _GLYPHS[sign].format(name),
     )

@@ -11,6 +11,9 @@ from grognard.kit.scene import Caption, Mark, Piece
 from grognard.kit.svg import circle, polyline
 from grognard.kit.words import count, percent
 
+# On the text map. No letter will do, since E7 is a hex.
+_SIGNS = {"elf": "#", "gunner": "*", "dwarf": "&"}
+
 
 def foot_spot(foot: Foot) -> str:
     return f"{foot}-foot"
@@ -56,13 +59,13 @@ def _elf(setting: Setting, view: View, name: str, is_waiting: bool) -> Piece:
     ]
     is_covered = elf.below and elf.hex in {*view.standing(), *view.obstacles()}
     is_spent = not left and not attacks.targets(setting, view, name)
-    sign = f"{name[0]}{number_of(name)}{'@' * elf.rope}"
+    sign = f"{_SIGNS[kind]}{number_of(name)}{'@' * elf.rope}"
     return Piece(
         name,
         elf.hex,
         ELVES,
         "",
-        sign.lower() if elf.below else sign,
+        f"({number_of(name)})" if elf.below else sign,
         ", ".join(filter(None, notes)),
         status="waiting" if is_waiting else "spent" if is_spent else "",
         place=(17, 15, 0.6) if is_covered else (0, 0, 0.8) if elf.below else None,

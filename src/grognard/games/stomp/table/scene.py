@@ -69,7 +69,7 @@ def _reach(setting: Setting, view: View) -> Overlay:
         for half, place in zip(halves, sandal, strict=True)
         if half not in view.pinned
     }
-    return Overlay("Giant's reach", (Zone("Under his feet", tuple(sorted(hexes))),))
+    return Overlay("Reach", (Zone("Under his feet", tuple(sorted(hexes))),))
 
 
 def _lines_of_attack(setting: Setting, view: View, aims: Mapping[str, Half]) -> list[Mark]:
