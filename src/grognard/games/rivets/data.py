@@ -142,6 +142,16 @@ class ScenarioData:
                 raise DataError("is the name of an earlier force", "forces", number, "name")
             if fault := self.fault_in(force.units):
                 raise DataError(fault, "forces", number, "units")
+            if fault := self._fault_in_programs(force.programs):
+                raise DataError(fault, "forces", number, "programs")
+
+    def _fault_in_programs(self, programs: dict[Kind, Kind]) -> str:
+        if TINY in programs:
+            return f"names {self.boppers[TINY].name}s, which need no program"
+        for kind in (*programs, *programs.values()):
+            if not self.counters(kind):
+                return f"names {self.boppers[kind].name}s, which this scenario lacks"
+        return ""
 
     def counters(self, kind: Kind) -> int:
         return self.boppers[kind].counters if self.dive_boppers or kind != DIVE else 0

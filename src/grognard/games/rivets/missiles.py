@@ -12,7 +12,16 @@ from grognard.games.rivets.actions import Launch
 from grognard.games.rivets.data import DIVE, MissileData
 from grognard.games.rivets.economy import own_complex
 from grognard.games.rivets.setting import Setting
-from grognard.games.rivets.state import ENEMY, Complex, Missile, Position, State, Unit
+from grognard.games.rivets.state import (
+    ENEMY,
+    NEUTRAL,
+    SIDES,
+    Complex,
+    Missile,
+    Position,
+    State,
+    Unit,
+)
 
 
 def missile_for(setting: Setting, position: Position, action: Launch) -> tuple[str, MissileData]:
@@ -28,7 +37,7 @@ def missile_for(setting: Setting, position: Position, action: Launch) -> tuple[s
 def check(setting: Setting, position: Position, action: Launch) -> None:
     source: Unit | Complex
     target: Unit | Complex | Missile
-    if action.source in position.complexes:
+    if action.source in (*SIDES, NEUTRAL):
         source = own_complex(position, action.source)
         if source.launched >= setting.grade(source.id).missiles:
             raise IllegalAction(f"The {source.id} complex has no missile left for this turn.")

@@ -8,7 +8,7 @@ from grognard.games.rivets import actions as act
 from grognard.games.rivets.data import KINDS, Kind
 from grognard.games.rivets.setting import Setting
 from grognard.games.rivets.setup import ready_made
-from grognard.games.rivets.state import NEUTRAL, SIDES, View
+from grognard.games.rivets.state import MISSILE_ID, NEUTRAL, SIDES, View
 from grognard.kit.cursor import Words
 
 _KINDS = {kind.lower(): kind for kind in KINDS}
@@ -86,7 +86,7 @@ class _Reader:
         word = self.words.next
         if word in (*SIDES, NEUTRAL) or self.view.complex_at(word):
             return self.complex()
-        return self.words.pop().upper() if re.fullmatch("m[0-9]{1,3}", word) else self.unit()
+        return self.words.pop().upper() if re.fullmatch(MISSILE_ID, word.upper()) else self.unit()
 
     def muster(self) -> act.Muster:
         numbers: dict[Kind, int] = {}

@@ -166,7 +166,7 @@ class RivetsRules(Rules[State, View, Action]):
         return previews.preview(self.setting, view, action)
 
     def reveals_nothing(self, action: Action) -> bool:
-        return isinstance(action, Move | Send | Build | Program)
+        return isinstance(action, Move | Send | Build | Program | Scrap)
 
     def apply(self, state: State, seat: str, action: Action, referee: Referee) -> None:
         setting = self.setting

@@ -10,6 +10,7 @@ from grognard.games.rivets.actions import Action, Choose, Muster, Place, Prepara
 from grognard.games.rivets.data import DIVE, KINDS, MOST_COUNTERS, Force, Kind
 from grognard.games.rivets.setting import Setting
 from grognard.games.rivets.state import ENEMY, NEUTRAL, RED, SIDES, Complex, State, Unit, View
+from grognard.kit.cursor import Words
 from grognard.kit.words import count, listed
 
 Draft = tuple[Action, ...]
@@ -67,7 +68,7 @@ def deployed(setting: Setting, side: str, numbers: Mapping[Kind, int]) -> dict[s
 
 def ready_made(setting: Setting, name: str) -> Force:
     for force in setting.data.forces:
-        if force.name.lower() == name.lower():
+        if Words(force.name).rest() == Words(name).rest():
             return force
     names = listed((force.name for force in setting.data.forces), "or")
     raise IllegalAction(f"There is no force {quoted(name)}. Choose {names}.")
@@ -108,13 +109,14 @@ def amend(draft: Draft, action: Action) -> Draft:
         case Choose():
             return (action,)
         case Muster():
-            return (action, *(order for order in draft if isinstance(order, Program)))
+            return (*(order for order in draft if isinstance(order, Choose | Program)), action)
         case Program(targets):
             merged = {k: v for o in draft if isinstance(o, Program) for k, v in o.targets}
             merged.update(targets)
             action = Program(tuple((kind, merged[kind]) for kind in KINDS if kind in merged))
             return (*(order for order in draft if not isinstance(order, Program)), action)
-    return (*(order for order in draft if order != action), action)
+    # An earlier placing stands even if it is repeated, since it may have moved another unit.
+    return draft if draft[-1:] == (action,) else (*draft, action)
 
 
 def with_draft(setting: Setting, view: View, draft: Draft) -> View:
@@ -145,12 +147,14 @@ def check(setting: Setting, view: View, action: Preparation) -> None:
 
 def vet(setting: Setting, side: str, view: View, draft: Draft) -> None:
     """A placing may have outlived its unit, if the force was erased."""
-    for order in sorted(draft, key=lambda order: isinstance(order, Place)):
+    for order in draft:
         if not isinstance(order, Preparation):
             raise IllegalAction(f"“{order}” is not an order for the setup.")
-        if isinstance(order, Place):
-            view = replace(view, units=prepared(setting, side, draft)[0])
-        if not isinstance(order, Place) or order.unit in view.units:
+        if not isinstance(order, Place):
+            check(setting, view, order)
+    view = replace(view, units=prepared(setting, side, draft)[0])
+    for order in draft:
+        if isinstance(order, Place) and order.unit in view.units:
             check(setting, view, order)
 
 

@@ -1,10 +1,12 @@
 """Whether play can go on from a state that was read from a file."""
 
+import re
+
 from grognard.engine.errors import DataError
 from grognard.games.rivets import economy, retreats, setup
 from grognard.games.rivets.data import DIVE
 from grognard.games.rivets.setting import Setting
-from grognard.games.rivets.state import NEUTRAL, SIDES, State
+from grognard.games.rivets.state import MISSILE_ID, NEUTRAL, SIDES, State
 
 
 def check(setting: Setting, state: State) -> None:
@@ -25,11 +27,15 @@ def check(setting: Setting, state: State) -> None:
     _check_units(setting, state)
     for key, each in state.missiles.items():
         is_sound = key == each.id and each.side in SIDES and each.at in setting.terrain
-        _require(is_sound and each.target in state.complexes, "cannot be flying", "missiles", key)
+        is_sound &= each.target in state.complexes and each.target != each.side
+        _require(
+            is_sound and bool(re.fullmatch(MISSILE_ID, key)), "cannot be flying", "missiles", key
+        )
     _require(bool(state.routs) == (state.phase == "retreat"), "do not fit the phase", "routs")
+    afield = {unit.id for unit in state.afield().values()}
     routed = [rout.unit for rout in state.routs]
     for rout in state.routs:
-        is_sound = rout.unit in state.units and rout.away_from in setting.terrain
+        is_sound = rout.unit in afield and rout.away_from in setting.terrain
         _require(is_sound and routed.count(rout.unit) == 1, "name no possible retreat", "routs")
     if state.routs:
         _require(bool(retreats.refuges(setting, state, state.routs[0])), "have no hex", "routs")
@@ -46,7 +52,9 @@ def _check_complexes(setting: Setting, state: State) -> None:
         else:
             is_sound = site.at == setting.homes.get(key) and site.side == key
         is_sound &= (state.phase != "over") <= site.integrity <= setting.grade(key).integrity
-        is_sound &= site.points <= setting.house.store
+        is_sound &= (
+            site.points <= setting.house.store and site.launched <= setting.grade(key).missiles
+        )
         _require(is_sound and key == site.id, "does not fit the scenario", "complexes", key)
 
 

@@ -9,6 +9,7 @@ from grognard.games.rivets.data import Kind
 RED, BLUE, NEUTRAL = "red", "blue", "neutral"
 SIDES = (RED, BLUE)
 ENEMY = {RED: BLUE, BLUE: RED}
+MISSILE_ID = "M[0-9]{1,3}"
 
 Phase = Literal["setup", "scrap", "move", "combat", "retreat", "over"]
 Count = Annotated[int, Between(0, 200)]

@@ -34,6 +34,10 @@ def prey(setting: Setting, view: View, side: str, kind: Kind) -> str:
     return view.programs[side].get(kind, "?") if kind in setting.programmed else "any"
 
 
+def short_name(setting: Setting, kind: Kind) -> str:
+    return setting.name(kind).removesuffix(" Bopper")
+
+
 def inside(view: View, site: Complex) -> list[str]:
     return [unit.id for unit in view.units.values() if unit.at == site.at]
 

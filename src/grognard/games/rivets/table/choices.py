@@ -9,6 +9,7 @@ from grognard.games.rivets.data import Kind
 from grognard.games.rivets.previews import prospects
 from grognard.games.rivets.setting import Setting
 from grognard.games.rivets.state import ENEMY, NEUTRAL, Unit, View
+from grognard.games.rivets.table.board import short_name
 from grognard.kit.scene import Budget, Choice, Item, OneOf, Pick, Preset, Stepper, Tone
 
 
@@ -27,12 +28,12 @@ def preparing(setting: Setting, view: View, side: str) -> Iterator[Choice]:
         yield Choice(str(Choose(force.name)), force.name, group="Ready-made forces", note=note)
     kinds = [unit.kind for unit in view.army(side)]
     prices: dict[str, int] = {kind: data.boppers[kind].strength for kind in setting.kinds}
+    labels = {kind: f"{short_name(setting, kind)} ({prices[kind]})" for kind in setting.kinds}
     yield Choice(
         "muster " + " ".join(f"{{{kind}}} {kind}" for kind in setting.kinds),
-        "Choose your own force",
+        "Pick your own",
         fields=tuple(
-            Stepper(k, f"{setting.name(k)} ({prices[k]})", kinds.count(k), 0, data.counters(k))
-            for k in setting.kinds
+            Stepper(k, labels[k], kinds.count(k), 0, data.counters(k)) for k in setting.kinds
         ),
         submit="Take this force",
         prompt=f"Spend up to {data.points} points. A Bopper costs its strength.",
@@ -51,10 +52,9 @@ def _programming(
         options = tuple(Item(kind, kind) for kind in setting.kinds)
         yield Choice(
             "program " + ", ".join(f"{kind} against {{{kind}}}" for kind in kinds),
-            "Program",
+            "Reprogram" if view.turn else "Program",
             fields=tuple(
-                OneOf(kind, f"{setting.name(kind)}s attack", options, view.programs[side][kind])
-                for kind in kinds
+                OneOf(kind, f"{kind} attacks", options, view.programs[side][kind]) for kind in kinds
             ),
             submit="Set the programs",
             prompt="Give each type the one enemy type that it can attack.",
@@ -64,7 +64,7 @@ def _programming(
 
 def scrapping(view: View) -> Iterator[Choice]:
     for unit in view.army(view.active):
-        choice = Choice(str(Scrap(unit.id)), submit="Scrap", prompt=f"Scrap {unit.id}?")
+        choice = Choice(str(Scrap(unit.id)))
         if view.is_inside(unit):
             yield replace(choice, button=unit.id, group="Inside a complex", icon=unit.kind)
         else:
@@ -77,11 +77,13 @@ def moving(setting: Setting, view: View) -> Iterator[Choice]:
     if len(movers) > 1:
         yield _sending(setting, movers)
     kinds = [kind for kind in setting.programmed if programs.can_reprogram(setting, view, kind)]
+    if view.turn < setting.data.build_from:  # until then, a type with no units is of no use
+        kinds = [kind for kind in kinds if any(u.kind == kind for u in view.army(view.active))]
     yield from _programming(setting, view, view.active, kinds)
     for site in view.owned(view.active):
         group = f"Build at {'the neutral complex' if site.id == NEUTRAL else 'home'}"
         for kind in economy.buildable(setting, view, site):
-            note = f"{setting.data.boppers[kind].strength} of {site.points} points"
+            note = f"costs {setting.data.boppers[kind].strength} of {site.points}"
             action = str(Build(kind, site.id))
             yield Choice(action, setting.name(kind), group=group, icon=kind, note=note)
     for unit in movers:

@@ -37,6 +37,8 @@ def scene(rules: RivetsRules, view: View) -> Scene:
 def _title(setting: Setting, view: View) -> str:
     if view.phase == "setup":
         return "Setup"
+    if view.phase == "over":
+        return f"Turn {view.turn} · The battle is over"
     phase = _PHASES.get(view.phase, view.phase)
     return f"Turn {view.turn} of {setting.house.last_turn} · {view.active.title()}'s {phase}"
 
@@ -44,7 +46,10 @@ def _title(setting: Setting, view: View) -> str:
 def _offer(setting: Setting, view: View, side: str) -> tuple[str, Iterable[Choice]]:
     match view.phase:
         case "setup":
-            prompt = "Choose and program your force in secret, then press Ready."
+            prompt = (
+                "Choose a force, and program each type against one that you expect to meet. "
+                "To place a counter, click it. All is secret until both sides are ready."
+            )
             return prompt, choices.preparing(setting, view, side)
         case "scrap":
             excess = count(economy.excess(setting, view, side), "point")
