@@ -7,6 +7,7 @@ from statistics import median
 
 import grognard
 from grognard.games.stomp import GAME
+from grognard.games.stomp.data import NO_LIMIT
 from grognard.games.stomp.state import ELVES, GIANT
 from grognard.workshop.balance import simulate
 from grognard.workshop.balance.results import Findings, rate_in_words, settings_of
@@ -30,6 +31,7 @@ def balance(workers: int = _CORES) -> None:
             flush=True,
         )
     untuned(workers)
+    unlimited_lasers(workers)
 
 
 def untuned(workers: int = _CORES) -> None:
@@ -39,6 +41,12 @@ def untuned(workers: int = _CORES) -> None:
         study = partial(simulate, "stomp", name, {"spear_fingers": 3}, SEED, compare="none")
         (found,) = settings_of(study(games=100, sweep=limit, workers=workers))
         print(f"  {name}, untuned: the elves win {rate_in_words(found['win_rates'][ELVES])}")
+
+
+def unlimited_lasers(workers: int = _CORES) -> None:
+    options = {"laser_range": NO_LIMIT}
+    found = simulate("stomp", "1999", options, SEED, games=100, compare="none", workers=workers)
+    print(f"  1999, unlimited lasers: the elves win {rate_in_words(found['win_rates'][ELVES])}")
 
 
 def _against(bot: str, enemy: str, games: int, workers: int) -> None:

@@ -118,3 +118,11 @@ def test_the_lasso_follows_the_fourth_spear_and_has_two_fingers(giant, topples):
 @pytest.mark.parametrize("elves", ["7 G8 rope, 8 G7 rope", "7 H6 rope, 8 A1 rope"])
 def test_there_is_no_lasso_without_a_different_rope_at_each_foot(elves):
     assert position("march", elves, pinned=HALVES).do("end").phase == "stomp"
+
+
+def test_only_a_game_in_the_middle_of_a_contest_holds_secrets():
+    match = position("march", "1 G9")
+    assert not match.holds_secrets
+    assert match.do("end").holds_secrets
+    assert match.do("ready").holds_secrets
+    assert not match.do("ready").holds_secrets

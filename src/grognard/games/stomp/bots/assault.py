@@ -114,7 +114,7 @@ class Assault:
         field, setting = self.field, self.setting
         gaps, danger, ground = field.gaps, field.danger, field.ground
         if name in setting.gunners and self._has_spear(name):
-            best, cover = max(3, setting.laser_range - 2), 1.5
+            best, cover = min(max(3, setting.laser_range - 2), 5), 1.5
             reason = "Finds a place to fire from."
         else:
             best, cover = 1, 0
