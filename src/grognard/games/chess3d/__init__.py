@@ -21,7 +21,7 @@ from grognard.games.chess3d.table.scene import scene
 from grognard.kit.scene import Scene
 from grognard.kit.table_game import TableGame
 
-_COVER = "8/8/8/8/8/8/8/4K3|3r4/2p2k2/1p2n1p1/3q4/2B1P3/2N2Q2/1P4P1/4R3|8/8/8/8/8/8/8/8"
+_COVER = "8/8/8/8/8/8/8/4K3|3r4/2p1k3/1p2np2/3q4/2B1P3/2N2Q2/1P4P1/4R3|8/8/8/8/8/8/8/8 b"
 
 
 class ChessGame(TableGame):

@@ -65,7 +65,7 @@ SCENARIO_NOTES: Mapping[str, str] = {
 def built_in_scenarios() -> dict[str, Scenario]:
     path = files("grognard.games.chess3d") / "tables" / "standard.toml"
     summary = (
-        "Chess on three boards, with White starting on the lowest and Black on the highest. "
+        "White starts on the lowest board and Black on the highest. "
         "To mate the king you must also stop him from changing level."
     )
     data = tomllib.loads(path.read_text(encoding="utf-8"))

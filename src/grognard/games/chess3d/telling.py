@@ -17,7 +17,12 @@ from grognard.kit.words import listed, sentence
 
 
 def men_on(position: Position, cells: Iterable[int]) -> str:
-    return listed(f"the {KINDS[position.cells[c] & KIND]} on {NAMES[c]}" for c in sorted(cells))
+    places: dict[str, list[str]] = {}
+    for cell in sorted(cells):
+        places.setdefault(KINDS[position.cells[cell] & KIND], []).append(NAMES[cell])
+    return listed(
+        f"the {kind}{'s' * (len(names) > 1)} on {listed(names)}" for kind, names in places.items()
+    )
 
 
 def deed(position: Position, move: Move) -> str:

@@ -41,7 +41,7 @@ def chart(is_black: bool) -> Chart:
         cells.append(Cell(NAMES[cell], point.real, point.imag, f"{shade}-square", words, "."))
     marks = tuple(mark for level in range(3) for mark in _frame(level))
     captions = tuple(each for level in range(3) for each in _legend(level, is_black))
-    box = -96, -1002, 700, 1064
+    box = -126, -1002, 720, 1064
     return Chart(box, _slab(0.5), 0, tuple(cells), marks, captions, ground="parlour")
 
 
@@ -54,12 +54,13 @@ def _frame(level: int) -> list[Mark]:
         Mark(f"{edge}Z", "frame edge"),
     ]
     if level < 2:
-        # The hinder posts are seen only between one board and the next.
-        tall = [(post, post + _UP + 15j) for post in (left + 4, right - 4)]
-        short = [(post, post + _UP + 15j) for post in (back - 4,)]
-        hinder = _at(near, far, level) + 4
-        short.append((hinder, complex(hinder.real, (left + _UP).imag + 15)))
-        marks.insert(0, Mark("".join(map(polyline, tall + short)), "post"))
+        # Two of the posts are drawn only in the gap, or they would run across the squares.
+        hinder, above = _at(near, far, level), (left + _UP).imag + 15
+        posts = [(post, post + _UP + 15j) for post in (left + 4, back - 4)]
+        posts += [
+            (complex(x, back.imag), complex(x, above)) for x in (hinder.real + 4, right.real - 4)
+        ]
+        marks.insert(0, Mark("".join(map(polyline, posts)), "post"))
     return marks
 
 
@@ -69,7 +70,7 @@ def _legend(level: int, is_black: bool) -> list[Caption]:
 
     order = range(7, -1, -1) if is_black else range(8)
     return [
-        caption(_at(0, 6.5, level) - 118, LEVELS[level], 34, "level"),
+        caption(_at(0, 3.5, level) - 128, LEVELS[level], 34, "level"),
         *(caption(_at(n, -0.5, level) + 19j, FILES[f], 17, "file") for n, f in enumerate(order)),
         *(caption(_at(-0.64, n, level) + 6j, f"{r + 1}", 17, "file") for n, r in enumerate(order)),
     ]

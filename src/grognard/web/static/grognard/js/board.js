@@ -97,6 +97,12 @@ export class Board {
     return [...here.reverse(), ground && `${cell}: ${ground}`].filter(Boolean).join(" · ");
   }
 
+  /** Whether words along the foot of the board would be in the way of a cell. @param {string} cell */
+  isLow(cell) {
+    const { bottom, height } = this.element.getBoundingClientRect();
+    return (this.#cells.get(cell)?.getBoundingClientRect().bottom ?? 0) > bottom - height / 4;
+  }
+
   /** @param {Map<string, Tone>} lit @param {Set<string>} picked */
   light(lit, picked) {
     const lights = [...lit].flatMap(([spot, tone]) => {

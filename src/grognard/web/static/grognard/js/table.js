@@ -84,6 +84,7 @@ export class Table {
     const action = this.live && spots.length ? this.chooser.actionAt(spots) : "";
     clearTimeout(this.#hoverTimer);
     byId("tip").textContent = this.board.describe(spots.at(-1) ?? "");
+    byId("tip").classList.toggle("aloft", this.board.isLow(spots.at(-1) ?? ""));
     if (this.chooser.finished?.tone) return; // its own lines of fire stay on show
     this.board.trace("plans", []);
     const isJustPicked = this.chooser.clicks.at(-1)?.[0] === spots[0];
