@@ -1,12 +1,17 @@
-"""Rivets in the balance lab: whether programming matters, and the strength of its bots."""
+"""Rivets in the balance lab: whether programming matters, and the strength of its bots.
 
+`python -m benchmarks.rivets` studies any scenario, and docs/lab.md explains the figures.
+"""
+
+import argparse
 import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 
 from grognard.engine.bot import BotChoice
 from grognard.engine.codec import Json
+from grognard.engine.errors import GrognardError
 from grognard.engine.game import Scenario
 from grognard.games.rivets.bots.levels import Recruit
 from grognard.games.rivets.bots.programming import Numbers
@@ -16,38 +21,37 @@ from grognard.games.rivets.state import ENEMY, SIDES
 from grognard.workshop.balance import load_scenario, simulate
 from grognard.workshop.balance.intervals import wilson
 
-SEED = "study"
+SEED = "confirm"
+GAMES, FEW_GAMES = 600, 120
+FEWEST_GAMES = 24  # one from each seat against each of up to twelve forces
+MOST_GAMES = 1_000_000
 Army = dict[Kind, int]
 Score = Counter[str]
 
 
-def changed(scenario: Scenario, integrity: Mapping[str, int], **house: int) -> Scenario:
+def untuned(scenario: Scenario) -> Scenario:
+    """With soft complexes, no guards and no backlash, which makes the game a race."""
     data: Json = scenario.data
+    soft = {"inferior": 24, "superior": 30, "neutral": 12}
     grades = {
-        name: grade | {"integrity": integrity.get(name, grade["integrity"])}
+        name: grade | {"integrity": soft.get(name, grade["integrity"])}
         for name, grade in data["complexes"].items()
     }
-    return replace(scenario, data=data | {"house": data["house"] | house, "complexes": grades})
+    house = data["house"] | {
+        "assault_on": 4,
+        "guard_bonus": 0,
+        "backlash": 0,
+        "integrity_per_point": 6,
+        "opening_move": 50,
+        "reprogram_from": 1,
+    }
+    return replace(scenario, data=data | {"house": house, "complexes": grades})
 
 
-def untuned(scenario: Scenario) -> Scenario:
-    """The first reconstruction: soft complexes, no guards and no backlash."""
-    return changed(
-        scenario,
-        {"inferior": 24, "superior": 30, "neutral": 12},
-        assault_on=4,
-        guard_bonus=0,
-        backlash=0,
-        integrity_per_point=6,
-        opening_move=50,
-        reprogram_from=1,
-    )
-
-
-def fielding(units: Army) -> type[Recruit]:
+def fielding(*armies: Army) -> type[Recruit]:
     class Fielding(Recruit):
         def army(self, setting: Setting, chance: random.Random) -> Army:
-            return units
+            return chance.choice(armies)
 
     return Fielding
 
@@ -106,21 +110,32 @@ def report(label: str, score: Score, counted: str = "wins") -> None:
     )
 
 
-def examine(scenario: Scenario, games: int, seed: str = SEED) -> None:
+def examine(scenario: Scenario, games: int = GAMES, seed: str = SEED) -> None:
+    data = read_data(scenario.data)
     report("the side that is told", told(scenario, games, f"{seed}-told"))
+    # Twice as many, since this target is the narrowest.
+    report("the first player", play(scenario, "recruit", "recruit", 2 * games, seed), "first")
     for kind, army in one_type_armies(scenario).items():
-        # The other types have too few counters to spend even half of the points.
-        number = games // 2 if kind in ("BB", "JB") else games // 10
+        # An army that cannot spend most of its points loses so often that few games show it.
+        number = games // 2 if data.cost(army) > 0.75 * data.points else games // 10
         score = play(scenario, fielding(army), "recruit", number, f"{seed}-{kind}")
         report(f"{army[kind]} {kind} against a mixed force", score)
-    report("the first player", play(scenario, "recruit", "recruit", games, seed), "first")
+    heavy = [force.units for force in data.forces if force.units.get("BB")]
+    light = [force.units for force in data.forces if not force.units.get("BB")]
+    if heavy and light:
+        score = play(scenario, fielding(*heavy), fielding(*light), games // 2, f"{seed}-heavy")
+        report("a force with Big Boppers against one without", score)
 
 
-def study(games: int = 200) -> None:
+def study() -> None:
     basic = load_scenario("rivets", "basic")
-    for title, scenario in (("as played", basic), ("untuned", untuned(basic))):
-        print(f"  Basic, {title}")
-        examine(scenario, games)
+    print("  basic")
+    examine(basic)
+    print("  basic, untuned")
+    examine(untuned(basic), FEW_GAMES)
+    for name in ("learning", "intermediate", "advanced"):
+        print(f"  {name}")
+        examine(load_scenario("rivets", name), FEW_GAMES)
 
 
 def strength() -> None:
@@ -128,3 +143,27 @@ def strength() -> None:
     score = play(basic, "recruit", "random", 400, "strength")
     report(f"recruit against random ({score['red']} as red, {score['blue']} as blue)", score)
     report("veteran against recruit", play(basic, "veteran", "recruit", 40, "strength"))
+
+
+def main(words: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks.rivets", description="Does programming matter in Rivets?"
+    )
+    parser.add_argument("--scenario", default="basic", help="a built-in scenario, or a file")
+    parser.add_argument("--games", type=int, default=GAMES, help="for the side that is told")
+    parser.add_argument("--seed", default=SEED)
+    parser.add_argument("--untuned", action="store_true", help="with no guards or backlash")
+    arguments = parser.parse_args(words)
+    if not FEWEST_GAMES <= arguments.games <= MOST_GAMES:
+        parser.error(f"--games must be from {FEWEST_GAMES} to {MOST_GAMES:,}")
+    try:
+        scenario = load_scenario("rivets", arguments.scenario)
+        examine(
+            untuned(scenario) if arguments.untuned else scenario, arguments.games, arguments.seed
+        )
+    except GrognardError as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 import grognard
 from benchmarks import rivets
 from grognard.workshop.balance import load_scenario
@@ -32,3 +36,33 @@ def test_the_tallies_say_whether_the_first_player_won():
     tallies = match.game.tallies(match.rules, view)
     assert tallies["first player wins"] == (match.outcome.winners == (view.first,))
     assert tallies["first player wins"] + tallies["second player wins"] == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--games", "23"], "--games must be from 24 to 1,000,000"),
+        (["--games", "1000001"], "--games must be from 24 to 1,000,000"),
+        (["--scenario", "missing.toml"], "missing.toml"),
+    ],
+)
+def test_the_command_names_what_is_wrong(words, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        rivets.main(words)
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_the_command_reports_every_trial(capsys):
+    rivets.main(["--scenario", "learning", "--games", "24"])
+    trials = re.findall(r" +(.+) wins \d+ of (\d+), ", capsys.readouterr().out)
+    assert trials == [
+        ("the side that is told", "24"),
+        ("the first player", "48"),
+        ("6 BB against a mixed force", "12"),
+        ("8 JB against a mixed force", "12"),
+        ("8 RB against a mixed force", "2"),
+        ("10 LB against a mixed force", "2"),
+        ("8 TB against a mixed force", "2"),
+        ("a force with Big Boppers against one without", "12"),
+    ]
