@@ -95,6 +95,13 @@ def test_a_group_goes_as_far_as_it_can_without_stacking():
     assert "any nearer" in match.refusal("send all towards blue")
 
 
+def test_a_group_stops_in_a_complex_only_if_it_is_sent_there():
+    for goal, inside in (("blue", 0), ("neutral", 2)):
+        match = position("move", "JB1 0609, JB2 0709", "intermediate", neutral="red")
+        match.do(f"send all towards {goal}")
+        assert [match.at("JB1"), match.at("JB2")].count("0611") == inside
+
+
 def test_a_ground_unit_takes_the_neutral_complex_and_stops_there():
     match = position("move", "LB1 0612, DB1 0613", "intermediate")
     assert "cannot enter" in match.refusal("move DB1 neutral")

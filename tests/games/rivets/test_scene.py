@@ -63,6 +63,13 @@ def test_reprogramming_is_offered_once_it_could_matter():
     assert "Reprogram" in buttons("JB1 0305", 5)
 
 
+def test_the_table_closes_in_on_a_fight_without_giving_it_away():
+    match = position("combat", "JB1 0306, JB21 0307, TB21 1321")
+    assert {"0306", "0307"} < set(scene_of(match, "red").focus)
+    assert "1321" not in scene_of(match, "red").focus
+    assert scene_of(match, "blue").focus == ()
+
+
 def row(*cells):
     words = ({True: "yes", False: "no"}[c] if isinstance(c, bool) else str(c) for c in cells)
     return f"| {' | '.join(words)} |"

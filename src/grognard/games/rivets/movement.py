@@ -88,7 +88,12 @@ def marches(setting: Setting, position: Position, action: Send) -> list[Move]:
     moves = []
     for unit in units:
         left, ranges = setting.march(unit.kind, action.towards), setting.map.ranges(action.towards)
-        ends = reach(setting, board, unit)
+        # Nobody stops in a complex on the way, since he could not fight from there.
+        ends = [
+            at
+            for at in reach(setting, board, unit)
+            if at == action.towards or not board.complex_at(at)
+        ]
         to = min((unit.at, *ends), key=lambda at: (left[at], ranges[at]))
         if to != unit.at:
             board.units[unit.id] = replace(unit, at=to)

@@ -172,7 +172,8 @@ def reveal(setting: Setting, state: State, drafts: Mapping[str, Draft], referee:
         kinds = [unit.kind for unit in units.values()]
         force = listed(count(kinds.count(k), setting.name(k)) for k in KINDS if k in kinds)
         referee.announce("force", f"{side.title()} fields {force}.")
-        programs.confide(setting, side, state.programs[side], referee)
+        fielded = {kind: prey for kind, prey in state.programs[side].items() if kind in kinds}
+        programs.confide(setting, side, fielded, referee)
     if setting.data.neutral:
         sites = setting.data.map.neutral
         at = sites[referee.roll(len(sites)) - 1 if len(sites) > 1 else 0]

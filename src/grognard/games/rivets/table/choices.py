@@ -75,7 +75,7 @@ def moving(setting: Setting, view: View) -> Iterator[Choice]:
     yield Choice(str(End()), "End movement", tone="primary", key="e")
     movers = movement.unmoved(view)
     if len(movers) > 1:
-        yield _sending(setting, movers)
+        yield _sending(setting, view, movers)
     kinds = [kind for kind in setting.programmed if programs.can_reprogram(setting, view, kind)]
     if view.turn < setting.data.build_from:  # until then, a type with no units is of no use
         kinds = [kind for kind in kinds if any(u.kind == kind for u in view.army(view.active))]
@@ -99,8 +99,11 @@ def moving(setting: Setting, view: View) -> Iterator[Choice]:
                 yield replace(_picking(view, unit, "move", places, prompt), tone=tone)
 
 
-def _sending(setting: Setting, movers: Sequence[Unit]) -> Choice:
-    items = tuple(Item(unit.id, unit.id, unit.at, unit.id) for unit in movers)
+def _sending(setting: Setting, view: View, movers: Sequence[Unit]) -> Choice:
+    items = tuple(
+        Item(u.id, u.id, "inside") if view.is_inside(u) else Item(u.id, u.id, u.at, u.id)
+        for u in movers
+    )
     everyone = tuple(unit.id for unit in movers)
     by_kind = (Preset(k, tuple(u.id for u in movers if u.kind == k)) for k in setting.kinds)
     presets = (Preset("All", everyone), *(p for p in by_kind if p.values), Preset("None", ()))

@@ -31,7 +31,9 @@ def scene(rules: RivetsRules, view: View) -> Scene:
     if not view.seat or view.phase == "over" or (view.turn and view.seat != view.deciding):
         return table
     prompt, offered = _offer(setting, view, view.seat)
-    return replace(table, prompt=prompt, choices=tuple(offered))
+    table = replace(table, prompt=prompt, choices=tuple(offered))
+    is_fighting = view.phase in ("combat", "retreat")
+    return replace(table, focus=_fighting(setting, table)) if is_fighting else table
 
 
 def _title(setting: Setting, view: View) -> str:
@@ -72,5 +74,16 @@ def _offer(setting: Setting, view: View, side: str) -> tuple[str, Iterable[Choic
 def _focus(setting: Setting, view: View) -> tuple[str, ...]:
     if view.phase != "setup" or not view.seat:
         return ()
-    ranges = setting.map.ranges(setting.homes[view.seat])
-    return tuple(at for at, steps in ranges.items() if steps <= setting.house.deploy_within + 2)
+    return _around(setting, [setting.homes[view.seat]], setting.house.deploy_within + 2)
+
+
+def _fighting(setting: Setting, table: Scene) -> tuple[str, ...]:
+    """The targets or the refuges, which are too small to tap with the whole map on a phone."""
+    cells = {piece.id: piece.cell for piece in table.pieces}
+    spots = (spot for choice in table.choices for step in choice.path for spot in step)
+    return _around(setting, [cells.get(spot, spot) for spot in spots], 2)
+
+
+def _around(setting: Setting, centres: list[str], steps: int) -> tuple[str, ...]:
+    near = (setting.map.ranges(centre).items() for centre in centres)
+    return tuple(sorted({at for ranges in near for at, far in ranges if far <= steps}))
