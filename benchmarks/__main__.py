@@ -6,6 +6,7 @@ import platform
 from collections.abc import Callable
 
 from benchmarks import (
+    chess3d,
     claims,
     diplomacy_strength,
     eldon,
@@ -52,6 +53,10 @@ def main() -> None:
         "stomp-chances": stomp_chances.run,
         "rivets-study": rivets.study,
         "rivets-strength": rivets.strength,
+        "chess3d-perft": lambda: chess3d.speed(arguments.peer_python),
+        "chess3d-recruit": chess3d.recruit,
+        "chess3d-veteran": chess3d.veteran,
+        "chess3d-thinking": chess3d.thinking,
         "eldon": eldon.run,
         "stars": stars.run,
         "host": host.run,  # last, as it stops if PostgreSQL is not installed
