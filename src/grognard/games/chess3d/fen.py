@@ -20,15 +20,15 @@ from grognard.games.chess3d.cells import (
     rank_for,
 )
 from grognard.games.chess3d.geometry import Geometry
-from grognard.games.chess3d.moves import legal_moves
-from grognard.games.chess3d.position import Position, is_en_passant
+from grognard.games.chess3d.position import Position
 
 MOST_MEN = 32
+_LAST_NUMBER = 99_999
 _DEFAULTS = "w", "-", "-", "0", "1"
 
 
 def write(position: Position, number: int) -> str:
-    """`number` is that of the move in hand."""
+    """`number` is that of the move in hand. It stops at the greatest that can be read back."""
     signs = "".join(LETTERS.get(man, ".") for man in position.cells)
     boards = "|".join(
         "/".join(signs[start : start + 8] for start in range(floor + 56, floor - 8, -8))
@@ -36,12 +36,12 @@ def write(position: Position, number: int) -> str:
     )
     boards = re.sub(r"\.+", lambda gap: str(len(gap[0])), boards)
     side, rights = "b" if position.side else "w", position.rights or "-"
-    return f"{boards} {side} {rights} {_passing_text(position)} {position.quiet} {number}"
+    counts = f"{position.quiet} {min(number, _LAST_NUMBER)}"
+    return f"{boards} {side} {rights} {_passing_text(position)} {counts}"
 
 
 def _passing_text(position: Position) -> str:
-    """Only a capture that can be made is written, so that like positions have like texts."""
-    if not (position.passing and any(map(is_en_passant, legal_moves(position, True)))):
+    if not position.passing:
         return "-"
     skipped, stepper = position.passing
     is_plain = _steppers(position.geometry, position.cells, position.side, skipped) == [stepper]
@@ -131,8 +131,7 @@ def _passing(geometry: Geometry, cells: bytearray, side: int, text: str) -> tupl
     if len(steppers) > 1:
         example = f"{NAMES[skipped]}-{NAMES[steppers[0]]}"
         raise DataError(f"must say which pawn skipped {NAMES[skipped]}, as in {example}")
-    takers = geometry.pawn_takes[side ^ BLACK][skipped]
-    return (skipped, steppers[0]) if any(cells[cell] == PAWN + side for cell in takers) else None
+    return skipped, steppers[0]
 
 
 def _steppers(geometry: Geometry, cells: bytearray, side: int, skipped: int) -> list[int]:

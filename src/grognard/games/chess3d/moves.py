@@ -1,10 +1,8 @@
 """The legal moves of a position. The search lives in these loops, so they are written out flat."""
 
-from collections.abc import Iterator
-
 from grognard.games.chess3d.cells import BLACK, KING, KNIGHT, PAWN, PROMOTIONS
 from grognard.games.chess3d.geometry import Castling
-from grognard.games.chess3d.position import CASTLES, EN_PASSANT, Move, Position
+from grognard.games.chess3d.position import CASTLES, Move, Position
 
 _PROMOTIONS = tuple(kind << 16 for kind in PROMOTIONS)
 
@@ -54,7 +52,7 @@ def legal_moves(position: Position, only_captures: bool = False) -> list[Move]:
             if allowed is not None:
                 moves[first:] = [move for move in moves[first:] if move & 255 in allowed]
     if position.passing:
-        moves += _en_passant(position, position.passing[0])
+        moves += position.en_passant_moves(position.passing[0])
     if position.rights and parries is None and not only_captures:
         for castling in geometry.castlings[side]:
             if castling.letter in position.rights and _way_is_clear(position, castling):
@@ -89,15 +87,6 @@ def _checks_and_pins(position: Position) -> tuple[set[int] | None, dict[int, set
             if cells[cell] == leaper:
                 parries = {cell} if parries is None else {cell} & parries
     return parries, pins
-
-
-def _en_passant(position: Position, skipped: int) -> Iterator[Move]:
-    side = position.side
-    for origin in position.geometry.pawn_takes[side ^ BLACK][skipped]:
-        if position.cells[origin] == PAWN + side:
-            move = EN_PASSANT | origin << 8 | skipped
-            if not position.after(move).is_attacked(position.king, side ^ BLACK):
-                yield move
 
 
 def _way_is_clear(position: Position, castling: Castling) -> bool:

@@ -67,7 +67,7 @@ class Position:
     enemy_king: int
     rights: str
     passing: tuple[int, int] | None
-    """The cell that a pawn has just skipped, and where it stands, if a pawn attacks the first."""
+    """The cell that a pawn has just skipped, and where it stands, if it can be taken so."""
     quiet: int
     """Single moves since a capture or a pawn's move."""
     key: int
@@ -85,16 +85,18 @@ class Position:
     ) -> "Position":
         new = cls()
         new.geometry, new.cells, new.side = geometry, bytearray(cells), side
-        new.rights, new.passing, new.quiet = rights, passing, quiet
+        new.rights, new.passing, new.quiet = rights, None, quiet
         new.friends = {cell for cell, man in enumerate(cells) if man and man & BLACK == side}
         new.enemies = {cell for cell, man in enumerate(cells) if man} - new.friends
         new.king, new.enemy_king = cells.index(KING + side), cells.index(KING + side ^ BLACK)
-        new.key = (_BLACK_TO_MOVE if side else 0) ^ (_PASSING[passing[0]] if passing else 0)
+        new.key = _BLACK_TO_MOVE if side else 0
         for code in (
             *(_CODES[m][c] for c, m in enumerate(cells)),
             *map(_RIGHTS.__getitem__, rights),
         ):
             new.key ^= code
+        if passing:
+            new._offer(*passing)
         return new
 
     def after(self, move: Move) -> "Position":
@@ -108,7 +110,7 @@ class Position:
         movers, others = self.friends ^ {origin}, self.enemies
         movers.add(target)
         if self.passing:
-            key ^= _PASSING[self.passing[0]]
+            key ^= _PASSING[self.passing[0]] ^ _PASSING[self.passing[1]]
         if taken:
             key, others = key ^ _CODES[taken][target], others - {target}
         elif special == PAWN and self.passing:
@@ -123,12 +125,6 @@ class Position:
 
         new = Position()
         new.passing, new.quiet, new.rights = None, 0 if taken else self.quiet + 1, self.rights
-        if man & KIND == PAWN:
-            new.quiet, skipped = 0, (origin + target) >> 1
-            is_double = abs((origin & 56) - (target & 56)) == 16
-            takers = geometry.pawn_takes[side][skipped] if is_double else ()
-            if any(cells[cell] == man ^ BLACK for cell in takers):
-                new.passing, key = (skipped, target), key ^ _PASSING[skipped]
         if self.rights and (origin in geometry.spoils or target in geometry.spoils):
             lost = geometry.spoils.get(origin, "") + geometry.spoils.get(target, "")
             for letter in set(lost).intersection(self.rights):
@@ -136,7 +132,29 @@ class Position:
         new.geometry, new.cells, new.side, new.key = geometry, cells, side ^ BLACK, key
         new.friends, new.enemies = others, movers
         new.king, new.enemy_king = self.enemy_king, target if origin == self.king else self.king
+        if man & KIND == PAWN:
+            new.quiet = 0
+            if abs((origin & 56) - (target & 56)) == 16:
+                new._offer((origin + target) >> 1, target)
         return new
+
+    def _offer(self, skipped: int, stepper: int) -> None:
+        """A double step that cannot be taken leaves no trace, so the position can be repeated."""
+        self.passing = skipped, stepper
+        if self.en_passant_moves(skipped):
+            self.key ^= _PASSING[skipped] ^ _PASSING[stepper]
+        else:
+            self.passing = None
+
+    def en_passant_moves(self, skipped: int) -> list[Move]:
+        """Each is tried, because taking two men off their cells can uncover a check."""
+        enemy, moves = self.side ^ BLACK, []
+        for origin in self.geometry.pawn_takes[enemy][skipped]:
+            if self.cells[origin] == PAWN + self.side:
+                move = EN_PASSANT | origin << 8 | skipped
+                if not self.after(move).is_attacked(self.king, enemy):
+                    moves.append(move)
+        return moves
 
     def victim(self, move: Move) -> int:
         """The man whom the move takes, or 0."""

@@ -33,7 +33,10 @@ def why_not(position: Position, origin: int, target: int) -> IllegalAction:
             return IllegalAction("A pawn takes one file aside, never straight ahead.")
     elif man & KIND == PAWN and not position.cells[target]:
         if not position.passing or position.passing[0] != target:
-            return IllegalAction("A pawn changes file only to take a man.")
+            return IllegalAction(
+                "A pawn changes file only to take a man. En passant, it must take at once, "
+                "and leave its king out of check."
+            )
         move |= EN_PASSANT
     ways = [ray[: ray.index(target)] for ray in rays if target in ray]
     if not ways and target not in geometry.reach(man, origin):

@@ -34,8 +34,16 @@ class ChessRules(Rules[State, View, Action]):
             over = endings.ending(self.setting, state)
         except DataError as error:
             raise error.under("position") from None
-        if over and not state.ending:
-            raise DataError(f"is missing, but the game is over by {over}", "ending")
+        if over != state.ending:
+            truth = f"is over by {over}" if over else "is not over"
+            raise DataError(f"is {state.ending or 'missing'}, but the game {truth}", "ending")
+        position = self.setting.study(state.position).position
+        if len(state.last) == 1:
+            raise DataError("must be two cells, or none", "last")
+        if len(state.taken) + len(position.friends | position.enemies) > 2 * fen.MOST_MEN:
+            raise DataError("has more men than a game can have begun with", "taken")
+        if len(state.earlier) > position.quiet:
+            raise DataError("goes back beyond the last capture or pawn move", "earlier")
         return state
 
     def to_move(self, state: State) -> tuple[str, ...]:

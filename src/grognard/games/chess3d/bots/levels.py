@@ -35,12 +35,14 @@ class Recruit(Bot):
         setting, view = briefing.rules.setting, briefing.position
         study = setting.study(view.position)
         position = study.position
+        most_quiet = 2 * setting.data.quiet_moves
         for moves in range(1, self.mates + 1):
-            if mate := mating_move(position, moves):
+            is_in_time = position.quiet + 2 * (moves - 1) < most_quiet
+            if is_in_time and (mate := mating_move(position, moves)):
                 return [Decision(notation.written(position, mate), f"Mate in {moves}.")]
         earlier = [int(key, 16) for key in view.earlier]
         table = worth.table_for(setting, position)
-        search = Search(table, earlier, 2 * setting.data.quiet_moves)
+        search = Search(table, earlier, most_quiet)
         leanings = _leanings(setting, study, briefing.dice.generator())
         verdict = search.best(position, leanings, self.nodes)
         return [Decision(notation.written(position, verdict.move), _reason(setting, verdict))]

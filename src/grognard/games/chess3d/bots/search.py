@@ -80,8 +80,10 @@ class Search:
     ) -> int:
         """`score` is the position's standing, kept up move by move."""
         key = position.key
-        if key in self._drawn or position.quiet > self.most_quiet:
+        if key in self._drawn:
             return 0
+        if position.quiet >= self.most_quiet:
+            return ply - MATE if position.is_check() and not legal_moves(position) else 0
         if depth <= 0:
             return self._quiesce(position, score, 0, ply, alpha, beta, -1)
         self._count()
