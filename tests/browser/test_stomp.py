@@ -124,6 +124,7 @@ def test_the_cannon_is_fired_and_a_tunnel_dug_and_used_by_clicks(player):
     assert "DWARF14 escapes under the wall at O8" in player.text("#log")
 
 
+@pytest.mark.slow
 def test_on_a_phone_no_button_covers_a_corner_of_the_garden(sit):
     player = sit(390, 844)
     player.begin("prison-camp", 1, "stomp", giant="person", elves="person")
