@@ -70,6 +70,12 @@ def test_the_table_closes_in_on_a_fight_without_giving_it_away():
     assert scene_of(match, "blue").focus == ()
 
 
+def test_a_retreat_is_headed_with_the_side_that_makes_it():
+    match = position("combat", "JB1 0306, JB21 0307").do("attack JB21 with JB1", dice=[4])
+    assert scene_of(match, "blue").title.endswith("Blue's retreat")
+    assert clicked(match, "retreat").keys() == set(match.offered(""))
+
+
 def row(*cells):
     words = ({True: "yes", False: "no"}[c] if isinstance(c, bool) else str(c) for c in cells)
     return f"| {' | '.join(words)} |"

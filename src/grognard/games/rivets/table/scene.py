@@ -42,7 +42,7 @@ def _title(setting: Setting, view: View) -> str:
     if view.phase == "over":
         return f"Turn {view.turn} · The battle is over"
     phase = _PHASES.get(view.phase, view.phase)
-    return f"Turn {view.turn} of {setting.house.last_turn} · {view.active.title()}'s {phase}"
+    return f"Turn {view.turn} of {setting.house.last_turn} · {view.deciding.title()}'s {phase}"
 
 
 def _offer(setting: Setting, view: View, side: str) -> tuple[str, Iterable[Choice]]:
