@@ -12,6 +12,7 @@ from grognard.cli import (
     games,
     local,
     play,
+    psionics,
     replay,
     scenario,
     serve,
@@ -34,6 +35,7 @@ app.command()(simulate.simulate)
 app.command()(adjudicate.adjudicate)
 app.command()(crt.crt)
 app.command()(stars.stars)
+app.add_typer(psionics.app, name="psionics")
 app.command()(serve.serve)
 app.command()(worker.worker)
 app.add_typer(admin.app, name="admin")
