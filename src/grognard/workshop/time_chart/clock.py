@@ -85,7 +85,7 @@ class Clock:
         label = tidy_label(label)
         if box <= self.now:
             raise GrognardError(f"{label} must fall at least one box from now.")
-        self._check_reach(box)
+        self.check_reach(box)
         if len(self.events) >= MOST_EVENTS or self.marked >= LONGEST:
             raise GrognardError(f"The clock holds at most {MOST_EVENTS} events to come.")
         self.marked += 1
@@ -111,13 +111,13 @@ class Clock:
         if boxes < 0:
             raise GrognardError("Time does not run backwards.")
         start, goal = self.now, self.now + boxes
-        self._check_reach(goal)
+        self.check_reach(goal)
         self.now = min(goal, self.events[0].box) if self.events else goal
         due = tuple(event for event in self.events if event.box == self.now)
         del self.events[: len(due)]
         return Stop(self.now - start, goal - self.now, due)
 
-    def _check_reach(self, box: int) -> None:
+    def check_reach(self, box: int) -> None:
         if box * self.box_seconds > LONGEST:
             raise GrognardError(f"The clock runs for {LONGEST // YEAR} years, and no further.")
 
