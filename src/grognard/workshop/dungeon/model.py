@@ -9,7 +9,7 @@ Motive = Literal["lair", "water", "food", "prey", "treasure", "refuge"]
 Tag = Literal["water", "food", "treasure", "dark"]
 Deed = Literal[
     "placed", "arrived", "passed", "repelled", "fought", "tired", "barred", "merged", "settled",
-    "left", "trapped", "grew", "dug",
+    "left", "trapped", "rested", "grew", "dug",
 ]  # fmt: skip
 
 MOTIVES: tuple[Motive, ...] = ("lair", "water", "food", "prey", "treasure", "refuge")
@@ -84,6 +84,7 @@ class Room:
     name: str
     squares: tuple[Square, ...]
     tags: tuple[Tag, ...] = ()
+    notes: str = ""
     hoards: tuple[int, ...] = ()
     """The room in which each of its treasures first lay."""
     remains: tuple[Band, ...] = ()

@@ -1,0 +1,158 @@
+"""The history, put into sentences as it happens."""
+
+from grognard.kit.words import listed, sentence
+from grognard.workshop.dungeon.model import Deed, Event, Motive
+from grognard.workshop.dungeon.parties import Outcome, Party, Relation
+from grognard.workshop.dungeon.wording import rooms_named, spelt
+
+_SEEKING: dict[Motive | None, str] = {
+    "lair": "looking for a lair",
+    "water": "in search of water",
+    "food": "in search of food",
+    "prey": "hunting for prey",
+    "treasure": "drawn by the hope of treasure",
+    "refuge": "seeking somewhere deep to hide",
+}
+_SETTLING: dict[Motive | None, str] = {
+    "lair": "made a lair of room {room}",
+    "water": "settled in room {room}, {by} the water",
+    "food": "settled in room {room}, {by} the food",
+    "prey": "kept the room",
+    "treasure": "moved in with the treasure in room {room}",
+    "refuge": "went to ground in room {room}",
+}
+_MOST_ROOMS_NAMED = 5
+
+
+class Chronicle:
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self.arrivals = 0
+        self._subject: Party | None = None
+
+    def placed(self, party: Party) -> None:
+        verb = "was" if party.heads == 1 else "were"
+        text = f"{_some(party)} {verb} in room {party.room} from the first."
+        self._write("placed", party, party.room, text)
+
+    def arrived(self, party: Party, entrance: str) -> None:
+        self.arrivals += 1
+        text = f"{_some(party)} came in by entrance {entrance}, {_SEEKING[party.motive]}."
+        self._write("arrived", party, None, text)
+
+    def passed(self, party: Party, resident: Party, relation: Relation) -> None:
+        how = "friendly" if relation == "friendly" else "wary"
+        if not self._has_just("passed", party, resident.room):
+            text = f"{self._who(party)} went by {_the(resident, how)}."
+            self._write("passed", party, resident.room, text)
+
+    def repelled(self, party: Party, resident: Party) -> None:
+        if not self._has_just("repelled", party, resident.room):
+            text = f"{self._who(party)} saw {_the(resident)}, and turned back."
+            self._write("repelled", party, resident.room, text)
+
+    def fought(self, party: Party, resident: Party, result: Outcome, loot: bool) -> None:
+        """Told before the losses are taken."""
+        winner, loser = result.winner, result.loser
+        left = loser.heads - result.loser_loses
+        opening = f"{self._who(party)} attacked {_the(resident)}"
+        if winner is party:
+            deed = "drove them out" if left else f"killed {_all(loser)}"
+            cost = f"for the loss of {spelt(result.winner_loses)}"
+            text = f"{opening} and {deed}, {cost if result.winner_loses else 'without loss'}."
+        else:
+            fate = "beaten off" if left else "killed" if loser.heads == 1 else "wiped out"
+            text = f"{opening}, but {'was' if party.heads == 1 else 'were'} {fate}."
+            if result.winner_loses:
+                text += f" {sentence(spelt(result.winner_loses))} of the defenders fell."
+        if loot:
+            text += f" The treasure went to the {_names(winner)}."
+        if left:
+            fled = "A lone survivor" if left == 1 else f"{sentence(spelt(left))} survivors"
+            text += f" {fled} fled, leaving {spelt(result.loser_loses)} dead."
+        self._write("fought", party, resident.room, text)
+        if text.count(". "):
+            self._subject = None
+
+    def tired(self, party: Party) -> None:
+        text = f"{self._who(party)} tired of the search, and would take any lair."
+        self._write("tired", party, None, text)
+
+    def barred(self, party: Party, room: int, placed: Party) -> None:
+        if not self._has_just("barred", party, room):
+            text = (
+                f"{self._who(party)} dared not stay in room {room}, on the path of {_the(placed)}."
+            )
+            self._write("barred", party, room, text)
+
+    def merged(self, party: Party, resident: Party) -> None:
+        total = spelt(party.heads + resident.heads)
+        text = f"{self._who(party)} joined {_the(resident)}, making {total} in all."
+        self._write("merged", party, resident.room, text)
+
+    def settled(self, party: Party, room: int, has_it: bool) -> None:
+        words = _SETTLING[party.motive].format(room=room, by="beside" if has_it else "close to")
+        self._write("settled", party, room, f"{self._who(party)} {words}.")
+
+    def left(self, party: Party) -> None:
+        loot = " with the treasure" if party.hoards else ""
+        self._write("left", party, None, f"{self._who(party)} gave up, and left{loot}.")
+
+    def trapped(self, party: Party, blocker: Party) -> None:
+        text = f"{_the(party)} now had no way out but past {_the(blocker)}."
+        self._write("trapped", party, party.room, text)
+
+    def rested(self) -> None:
+        self._subject = None
+        self.events.append(Event(self.arrivals, "rested", 0, None, "Time passed."))
+
+    def grew(self, party: Party, more: int) -> None:
+        text = f"{_the(party)} grew to {spelt(party.heads + more)}."
+        if party.heads == 1:
+            text = f"{_the(party)} found a mate."
+        self._write("grew", party, party.room, text)
+
+    def dug_room(self, party: Party, room: int, movers: int) -> None:
+        text = f"Short of space, {self._who(party)} dug room {room}, and {spelt(movers)} moved in."
+        self._write("dug", party, room, text)
+
+    def dug_passage(self, party: Party, end: int, to_escape: bool) -> None:
+        goal = f"room {end}" if end > 0 else "a passage near by"
+        deed = "dug a way round, to" if to_escape else "drove a tunnel through to"
+        self._write("dug", party, party.room, f"{self._who(party)} {deed} {goal}.")
+
+    def _who(self, party: Party) -> str:
+        """The subject of the next sentence, after the rooms that it has crossed meanwhile."""
+        who = _the(party) if party is not self._subject else "it" if party.heads == 1 else "they"
+        crossed, party.trail = list(dict.fromkeys(party.trail)), []
+        if len(crossed) > _MOST_ROOMS_NAMED:
+            return f"after wandering through {spelt(len(crossed))} rooms, {who}"
+        return f"after crossing {rooms_named(crossed)}, {who}" if crossed else who
+
+    def _has_just(self, deed: Deed, party: Party, room: int) -> bool:
+        last = self.events[-1]
+        return (last.deed, last.group, last.room) == (deed, party.number, room)
+
+    def _write(self, deed: Deed, party: Party, room: int | None, text: str) -> None:
+        self._subject = party
+        self.events.append(Event(self.arrivals, deed, party.number, room, sentence(text)))
+
+
+def _names(party: Party) -> str:
+    return listed(kind.name if heads == 1 else kind.plural for kind, heads in party.bands.items())
+
+
+def _some(party: Party) -> str:
+    return listed(
+        f"a lone {kind.name}" if heads == 1 else f"{spelt(heads)} {kind.plural}"
+        for kind, heads in party.bands.items()
+    )
+
+
+def _the(party: Party, quality: str = "") -> str:
+    words = " ".join(filter(None, ("the", quality, _names(party))))
+    return f"{words} of room {party.room}" if party.room else words
+
+
+def _all(party: Party) -> str:
+    return {1: "it", 2: "both"}.get(party.heads, f"all {spelt(party.heads)}")
