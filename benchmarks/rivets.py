@@ -21,22 +21,20 @@ from grognard.games.rivets.state import ENEMY, SIDES
 from grognard.workshop.balance import load_scenario, simulate
 from grognard.workshop.balance.intervals import wilson
 
-SEED = "confirm"
+SEED = "final"
 GAMES, FEW_GAMES = 600, 120
-FEWEST_GAMES = 24  # one from each seat against each of up to twelve forces
+FEWEST_GAMES = 40  # the shortest trials then have a game from each seat
 MOST_GAMES = 1_000_000
 Army = dict[Kind, int]
 Score = Counter[str]
 
 
 def untuned(scenario: Scenario) -> Scenario:
-    """With soft complexes, no guards and no backlash, which makes the game a race."""
+    """With soft complexes, strong guns, no guards and no backlash, which makes the game a race."""
     data: Json = scenario.data
-    soft = {"inferior": 24, "superior": 30, "neutral": 12}
-    grades = {
-        name: grade | {"integrity": soft.get(name, grade["integrity"])}
-        for name, grade in data["complexes"].items()
-    }
+    soft = {"inferior": {"integrity": 24, "gun": 5}, "superior": {"integrity": 30, "gun": 6}}
+    soft["neutral"] = {"integrity": 12}
+    grades = {name: grade | soft.get(name, {}) for name, grade in data["complexes"].items()}
     house = data["house"] | {
         "assault_on": 4,
         "guard_bonus": 0,
@@ -113,17 +111,18 @@ def report(label: str, score: Score, counted: str = "wins") -> None:
 def examine(scenario: Scenario, games: int = GAMES, seed: str = SEED) -> None:
     data = read_data(scenario.data)
     report("the side that is told", told(scenario, games, f"{seed}-told"))
-    # Twice as many, since this target is the narrowest.
-    report("the first player", play(scenario, "recruit", "recruit", 2 * games, seed), "first")
+    report("the first player", play(scenario, "recruit", "recruit", games, seed), "first")
     for kind, army in one_type_armies(scenario).items():
         # An army that cannot spend most of its points loses so often that few games show it.
-        number = games // 2 if data.cost(army) > 0.75 * data.points else games // 10
+        number = games // 2 if data.cost(army) > 0.75 * data.points else games // 20
         score = play(scenario, fielding(army), "recruit", number, f"{seed}-{kind}")
         report(f"{army[kind]} {kind} against a mixed force", score)
     heavy = [force.units for force in data.forces if force.units.get("BB")]
     light = [force.units for force in data.forces if not force.units.get("BB")]
     if heavy and light:
-        score = play(scenario, fielding(*heavy), fielding(*light), games // 2, f"{seed}-heavy")
+        # A match tells its bots apart by name.
+        rival = type("Rival", (fielding(*light),), {})
+        score = play(scenario, fielding(*heavy), rival, games // 2, f"{seed}-heavy")
         report("a force with Big Boppers against one without", score)
 
 
@@ -150,7 +149,7 @@ def main(words: Sequence[str] | None = None) -> None:
         prog="python -m benchmarks.rivets", description="Does programming matter in Rivets?"
     )
     parser.add_argument("--scenario", default="basic", help="a built-in scenario, or a file")
-    parser.add_argument("--games", type=int, default=GAMES, help="for the side that is told")
+    parser.add_argument("--games", type=int, default=GAMES, help="for the longest trials")
     parser.add_argument("--seed", default=SEED)
     parser.add_argument("--untuned", action="store_true", help="with no guards or backlash")
     arguments = parser.parse_args(words)

@@ -130,7 +130,7 @@ def test_a_forced_retreat_is_made_at_once_and_an_impossible_one_kills(units, ref
 
 
 def test_a_loss_costs_its_home_complex_integrity_but_never_the_last_point():
-    for before, after in ((24, 22), (2, 1), (1, 1)):
+    for before, after in ((24, 18), (2, 1), (1, 1)):
         match = fight("JB1 0306, JB21 0307", backlash=2).alter("blue", integrity=before)
         assert match.do("attack JB21 with JB1", dice=[6]).integrity("blue") == after
         assert not match.outcome

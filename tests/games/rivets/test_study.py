@@ -41,8 +41,8 @@ def test_the_tallies_say_whether_the_first_player_won():
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["--games", "23"], "--games must be from 24 to 1,000,000"),
-        (["--games", "1000001"], "--games must be from 24 to 1,000,000"),
+        (["--games", "39"], "--games must be from 40 to 1,000,000"),
+        (["--games", "1000001"], "--games must be from 40 to 1,000,000"),
         (["--scenario", "missing.toml"], "missing.toml"),
     ],
 )
@@ -54,15 +54,15 @@ def test_the_command_names_what_is_wrong(words, cause, capsys):
 
 @pytest.mark.slow
 def test_the_command_reports_every_trial(capsys):
-    rivets.main(["--scenario", "learning", "--games", "24"])
+    rivets.main(["--scenario", "learning", "--games", "40"])
     trials = re.findall(r" +(.+) wins \d+ of (\d+), ", capsys.readouterr().out)
     assert trials == [
-        ("the side that is told", "24"),
-        ("the first player", "48"),
-        ("6 BB against a mixed force", "12"),
-        ("8 JB against a mixed force", "12"),
+        ("the side that is told", "36"),
+        ("the first player", "40"),
+        ("6 BB against a mixed force", "20"),
+        ("8 JB against a mixed force", "20"),
         ("8 RB against a mixed force", "2"),
         ("10 LB against a mixed force", "2"),
         ("8 TB against a mixed force", "2"),
-        ("a force with Big Boppers against one without", "12"),
+        ("a force with Big Boppers against one without", "20"),
     ]

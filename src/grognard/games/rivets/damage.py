@@ -17,7 +17,7 @@ def destroy(setting: Setting, state: State, unit: Unit, referee: Referee, how: s
     state.lost[unit.side] += setting.strength(unit)
     home = state.complexes[unit.side]
     text = f"{unit.id} is destroyed{how}."
-    if backlash := min(setting.house.backlash, home.integrity - 1):
+    if backlash := min(setting.house.backlash * setting.strength(unit), home.integrity - 1):
         state.complexes[home.id] = replace(home, integrity=home.integrity - backlash)
         text += f" The backlash costs the {home.id} complex {backlash}."
     referee.announce("loss", text, at=unit.at, lost=[unit.kind], flash="Destroyed", effect="kill")

@@ -87,7 +87,7 @@ class HouseRules:
     guard_bonus: Annotated[int, Between(0, 5)]
     """What each ground unit next to its own complex adds to that. A 6 always hits."""
     backlash: Annotated[int, Between(0, 5)]
-    """The integrity that a home complex loses for each of its Boppers destroyed."""
+    """The integrity that a home complex loses for each point of its Boppers' strength lost."""
     control: Small
     """The control factor for each point of integrity."""
     integrity_per_point: Annotated[int, Between(1, 200)]

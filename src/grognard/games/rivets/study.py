@@ -13,7 +13,8 @@ SCENARIO_NOTES: Mapping[str, str] = {
     "house": (
         "assault_on: the least roll that harms a complex. guard_bonus: what each of its own ground "
         "units next to it adds. A 6 always hits.\n"
-        "backlash: the integrity that a home complex loses with each of its Boppers.\n"
+        "backlash: the integrity that a home complex loses with each point of its Boppers' "
+        "strength.\n"
         "control: the control factor for each point of integrity. integrity_per_point: the "
         "integrity that yields a build point a turn. store: the most that a complex can save.\n"
         "opening_move: the first player's move in turn 1, as a percentage. reprogram_from: the "

@@ -119,7 +119,7 @@ class Manoeuvre:
                 for at in hexes:
                     if ranges[at] <= move:
                         threat[at] += setting.strength(enemy) * (1 if hunts else 0.5)
-        stake = setting.strength(unit) + setting.house.backlash
+        stake = setting.strength(unit) * (1 + setting.house.backlash)
         return {
             at: stake
             * worth.of_attack(setting, int(t), combat.defence(setting, replace(unit, at=at)))

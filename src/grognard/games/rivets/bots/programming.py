@@ -26,7 +26,7 @@ def promise(setting: Setting, kind: Kind, prey: Kind, number: float) -> float:
     own, other = (setting.data.boppers[each].strength for each in (kind, prey))
     defence = setting.house.dive_defence if prey == DIVE else other
     share = sum(worth.of_attack(setting, own * together, defence) for together in (1, 2)) / 2
-    return max(share, 0.01) * (other + setting.house.backlash + 1) * float(number**0.7)
+    return max(share, 0.01) * (other * (1 + setting.house.backlash) + 1) * float(number**0.7)
 
 
 def best_programs(

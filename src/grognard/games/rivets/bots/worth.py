@@ -16,7 +16,7 @@ def of_unit(setting: Setting, unit: Unit) -> float:
     )
     is_guard = own == 1 and setting.house.guard_bonus > 0
     is_in_the_way = unit.kind != DIVE and (is_guard or theirs <= 3)
-    return setting.strength(unit) + setting.house.backlash + _OBSTACLE * is_in_the_way
+    return setting.strength(unit) * (1 + setting.house.backlash) + _OBSTACLE * is_in_the_way
 
 
 def of_attack(setting: Setting, attack: int, defence: int) -> float:
