@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from grognard.engine.codec import Between, encode
 from grognard.engine.dice import new_seed
 from grognard.engine.errors import DataError, GrognardError, quoted
+from grognard.workshop.dungeon.model import Dungeon
 from grognard.workshop.time_chart.clock import (
     ARRIVAL,
     EXPIRY,
@@ -21,9 +22,6 @@ from grognard.workshop.time_chart.clock import (
 )
 from grognard.workshop.time_chart.durations import DAY, LONGEST, in_words, read_duration
 from grognard.workshop.time_chart.wanderers import TURN, Wandering, lairs_of
-
-if TYPE_CHECKING:
-    from grognard.workshop.dungeon.model import Dungeon
 
 ENDING = "ending"
 """The kind of a past event whose effect was ended before its time."""
@@ -209,7 +207,7 @@ class TimeChart:
 
 
 def new_chart(
-    dungeon: "Dungeon | None" = None,
+    dungeon: Dungeon | None = None,
     *,
     box: int | str = "minute",
     seed: int | str | None = None,
@@ -224,7 +222,7 @@ def new_chart(
     if not 0 <= chance <= 6:
         raise GrognardError(f"The chance of wanderers must be 0 to 6 in 6, not {quoted(chance)}.")
     if seed is None:
-        seed = new_seed()[:8]
+        seed = dungeon.seed if dungeon else new_seed()[:8]
     if not (0 < len(str(seed)) <= LONGEST_SEED and str(seed).isprintable()):
         raise GrognardError(f"A seed is 1 to {LONGEST_SEED} printable characters.")
     if title is None:

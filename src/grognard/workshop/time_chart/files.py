@@ -86,10 +86,15 @@ def from_text(text: str, source: str) -> TimeChart:
         return _chart(document)
     except DataError as error:
         fault = error.under("history") if error.path[:1] in (("past",), ("steps",)) else error
-        lines = Lines(text).of
-        paths = (fault.path[:length] for length in range(len(fault.path), 0, -1))
-        line = next((lines[path] for path in paths if path in lines), 1)
-        raise GrognardError(f"{source}, line {line}: {fault}.") from None
+        raise GrognardError(f"{source}, line {_line(fault, text)}: {fault}.") from None
+
+
+def _line(fault: DataError, text: str) -> int:
+    lines, path = Lines(text).of, fault.path
+    if unknown := re.match(r"has no field '([^']*)'", fault.problem):
+        path = (*path, unknown[1])
+    paths = (path[:length] for length in range(len(path), 0, -1))
+    return next((lines[each] for each in paths if each in lines), 1)
 
 
 def _chart(document: dict[str, Json]) -> TimeChart:

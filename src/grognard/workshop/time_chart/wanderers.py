@@ -1,16 +1,16 @@
 """Wandering monsters, rolled beforehand from the lairs of a stocked dungeon."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Annotated
 
-from grognard.engine.codec import Between, Matching
-from grognard.engine.dice import Cup, Dice, dice_key
+from grognard.engine.codec import Between
+from grognard.engine.errors import DataError, quoted
 from grognard.kit.words import sentence
 from grognard.workshop.dungeon.model import MOST_ROOMS, Dungeon, Kind
+from grognard.workshop.dungeon.rolls import Number, Rolls, number_of
 from grognard.workshop.time_chart.clock import Box
 from grognard.workshop.time_chart.durations import MINUTE
 
@@ -18,7 +18,6 @@ TURN = 10 * MINUTE
 """An exploring turn."""
 MOST_HEADS, MOST_HIT_DICE, MOST_POWER = 20, 20, 1_000_000
 _LONGEST_NAME, _HEAVIEST = 80, 1_000_000
-_PARTY = r"(?:([1-9][0-9]{0,2})?d([1-9][0-9]{0,3}))?([-+]?[0-9]{1,4})?"
 _ERRANDS = ("on patrol", "hunting", "fetching water", "foraging", "after loot", "going home")
 # By the roll of 2d6, from 2.
 _MOODS = (*["attacking"] * 2, *["threatening"] * 2, *["wary"] * 3, *["curious"] * 3, "friendly")
@@ -33,10 +32,14 @@ class Lair:
 
     kind: Name
     plural: Name
-    party: Annotated[str, Matching(f"(?=.){_PARTY}", "dice such as 1d4 or 2d6+1")]
+    party: Annotated[str, Between(1, 20)]
     power: Annotated[float, Between(0, MOST_POWER)]
     weight: Annotated[int, Between(1, _HEAVIEST)] = 1
     room: RoomNumber = 0
+
+    def __post_init__(self) -> None:
+        if number_of(self.party) is None:
+            raise DataError(f"must be dice such as 1d4 or 2d6+1, not {quoted(self.party)}", "party")
 
 
 @dataclass(frozen=True)
@@ -92,10 +95,9 @@ class Wandering:
 
         Each turn has its own dice, so it matters neither when it is rolled nor how often.
         """
-        key = dice_key(self.seed, ["wanderers"])
         shares = list(accumulate(lair.weight for lair in self.lairs))
         while self.rolled < turns:
-            start, dice = self.rolled * TURN, Dice(Cup(key, {}), f"turn {self.rolled}")
+            start, dice = self.rolled * TURN, Rolls(self.seed, f"wanderers {self.rolled}")
             self.rolled += 1
             if dice.roll() <= 6 - self.chance:
                 continue
@@ -107,12 +109,10 @@ class Wandering:
                 yield box, _group(lair, self.groups, dice)
 
 
-def _group(lair: Lair, number: int, dice: Dice) -> Wanderers:
-    party = re.fullmatch(_PARTY, lair.party)
+def _group(lair: Lair, number: int, dice: Rolls) -> Wanderers:
+    party = number_of(lair.party)
     assert party is not None
-    count, sides, more = party.groups()
-    rolled = _sum(dice, int(count or 1), int(sides)) if sides else 0
-    heads = min(max(rolled + int(more or 0), 1), MOST_HEADS)
+    heads = min(party.rolled(dice), MOST_HEADS)
     hit_dice = min(max(round(lair.power), 1), MOST_HIT_DICE)
     hits = (max(round(_sum(dice, hit_dice) * lair.power / hit_dice), 1) for _ in range(heads))
     name = lair.kind if heads == 1 else lair.plural
@@ -120,8 +120,8 @@ def _group(lair: Lair, number: int, dice: Dice) -> Wanderers:
     return Wanderers(number, name, tuple(hits), lair.room, errand, mood, _sum(dice, 2))
 
 
-def _sum(dice: Dice, count: int, sides: int = 6) -> int:
-    return sum(dice.roll(sides) for _ in range(count))
+def _sum(dice: Rolls, count: int) -> int:
+    return Number(count, 6, 0).rolled(dice)
 
 
 def lairs_of(dungeon: Dungeon) -> tuple[Lair, ...]:
