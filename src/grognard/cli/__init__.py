@@ -9,6 +9,7 @@ from grognard.cli import (
     adjudicate,
     admin,
     crt,
+    dungeon,
     games,
     local,
     play,
@@ -35,6 +36,7 @@ app.command()(simulate.simulate)
 app.command()(adjudicate.adjudicate)
 app.command()(crt.crt)
 app.command()(stars.stars)
+app.add_typer(dungeon.app, name="dungeon")
 app.add_typer(psionics.app, name="psionics")
 app.command()(serve.serve)
 app.command()(worker.worker)

@@ -7,13 +7,16 @@ from grognard.workshop.dungeon import key, picture
 from grognard.workshop.dungeon.model import Dungeon
 
 
+def styles() -> str:
+    return (files(__package__) / "static" / "booklet.css").read_text(encoding="utf-8")
+
+
 def as_page(dungeon: Dungeon) -> str:
     title = escape(dungeon.title)
-    styles = (files(__package__) / "static" / "booklet.css").read_text(encoding="utf-8")
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<title>{title}</title><style>{styles}</style></head><body class="booklet-page"><main>'
+        f'<title>{title}</title><style>{styles()}</style></head><body class="booklet-page"><main>'
         f"<h1>{title}</h1><p>{escape(key.summary(dungeon))}</p>{as_part(dungeon)}"
         "</main></body></html>\n"
     )
