@@ -7,7 +7,7 @@ from ninja import NinjaAPI
 from grognard.web import pages
 from grognard.web.api import api
 from grognard.web.client import client
-from grognard.web.workshop import balance, judge, stars, tables
+from grognard.web.workshop import balance, judge, psionics, stars, tables, time_chart
 
 
 def _mounted(prefix: str, routes: NinjaAPI) -> URLResolver:
@@ -36,6 +36,8 @@ shared = [
     path("workshop/judge/", judge.sandbox, name="judge"),
     path("workshop/stars/", stars.observatory, name="stars"),
     path("workshop/crt/", tables.designer, name="crt"),
+    path("workshop/psionics/", psionics.psionics, name="psionics"),
+    path("workshop/time-chart/", time_chart.time_chart, name="time-chart"),
 ]
 urlpatterns = [*shared, path("import/", pages.import_record, name="import")]
 

@@ -121,10 +121,12 @@ class TimeChart:
             self.past.append(replace(event, box=self.clock.now, kind=ENDING))
         return event
 
-    def clear(self, room: int) -> None:
+    def clear(self, room: int | str) -> None:
         """The party has emptied a lair, so the wanderers that it would have sent never come."""
-        if room not in {lair.room for lair in self.wandering.living if lair.room}:
+        rooms = {str(lair.room): lair.room for lair in self.wandering.living if lair.room}
+        if (wanted := str(room).strip().lower().removeprefix("room ")) not in rooms:
             raise GrognardError(f"No wanderers come from room {quoted(room)}.")
+        room = rooms[wanted]
         with self._step(f"clearing room {room}", cleared=room) as gone:
             self.wandering.cleared.append(room)
             theirs = [each for each in self.clock.coming(ARRIVAL) if each.data.get("room") == room]
