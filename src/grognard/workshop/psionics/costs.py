@@ -61,6 +61,10 @@ class Row:
     costs: tuple[Cost, ...]
 
 
+def effect(power: str) -> str:
+    return _EFFECTS.get(power, "The referee's own.")
+
+
 def cost_table(psionic: Psionic) -> list[Row]:
     powers = psionic.tables.powers(psionic.rules)
     return [_row(psionic, p, talent) for talent in TALENTS for p in powers if powers[p] == talent]
@@ -74,7 +78,7 @@ def _row(psionic: Psionic, power: str, talent: str) -> Row:
         talent,
         tables[power, "level"],
         tables.mark((power, "level")),
-        _EFFECTS.get(power, "The referee's own."),
+        effect(power),
         _lasts(psionic, power),
         power in BY_THE_POINT,
         tuple(_cost(psionic, use, talent) for use in uses),

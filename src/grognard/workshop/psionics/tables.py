@@ -16,8 +16,9 @@ HIGHEST = 15
 MOST_OWN_POWERS = 20
 NO = "no"
 SOURCES = ("article", "reported", "unconfirmed", "ruling", "referee")
-MARKS = {"unconfirmed": "?", "ruling": "*"}
-LEGEND = "? marks a figure that we could not confirm, and * our ruling where the sources give none."
+UNCONFIRMED = "†"
+MARKS = {"unconfirmed": UNCONFIRMED, "ruling": "*"}
+LEGEND = "† marks a figure that we could not confirm, and * our ruling where the sources give none."
 
 GRAMS = {"move 1 g": 1, "move 10 g": 10, "move 100 g": 100} | {
     f"move {kilos} kg": kilos * 1000 for kilos in (1, 10, 100)

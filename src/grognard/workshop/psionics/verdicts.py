@@ -7,7 +7,7 @@ from grognard.workshop.psionics.awareness import RAISES, SLOW_TO_START
 from grognard.workshop.psionics.measures import counted, distance, weight
 from grognard.workshop.psionics.mind import PROJECTION, TRANSFER
 from grognard.workshop.psionics.psionic import Psionic
-from grognard.workshop.psionics.tables import BASE_JUMPS, BY_THE_POINT, GRAMS, Key
+from grognard.workshop.psionics.tables import BASE_JUMPS, BY_THE_POINT, GRAMS, UNCONFIRMED, Key
 from grognard.workshop.psionics.uses import Use
 from grognard.workshop.time_chart.durations import HOUR
 
@@ -52,7 +52,7 @@ def judge(psionic: Psionic, use: Use) -> Verdict:
         allowed=not refusals,
         works=not refusals and (contested or not shield),
         reasons=(*refusals, *filter(None, [shield])),
-        unconfirmed=tuple(", ".join(key) for key in keys if tables.mark(key) == "?"),
+        unconfirmed=tuple(", ".join(key) for key in keys if tables.mark(key) == UNCONFIRMED),
     )
 
 
