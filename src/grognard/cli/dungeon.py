@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 import typer
 
-from grognard.cli import options
+from grognard.cli import options, time_chart
 from grognard.cli.output import say, say_json, write_file
 from grognard.engine.errors import GrognardError, quoted
 
 app = typer.Typer(rich_markup_mode=None, subcommand_metavar="[chart ...]")
+app.command()(time_chart.chart)
 
 
 def _option(metavar: str, words: str, *flags: str) -> Any:
