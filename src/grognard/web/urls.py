@@ -7,7 +7,7 @@ from ninja import NinjaAPI
 from grognard.web import pages
 from grognard.web.api import api
 from grognard.web.client import client
-from grognard.web.workshop import balance, judge, psionics, stars, tables, time_chart
+from grognard.web.workshop import balance, dungeon, judge, psionics, stars, tables, time_chart
 
 
 def _mounted(prefix: str, routes: NinjaAPI) -> URLResolver:
@@ -36,6 +36,7 @@ shared = [
     path("workshop/judge/", judge.sandbox, name="judge"),
     path("workshop/stars/", stars.observatory, name="stars"),
     path("workshop/crt/", tables.designer, name="crt"),
+    path("workshop/dungeon/", dungeon.dungeon, name="dungeon"),
     path("workshop/psionics/", psionics.psionics, name="psionics"),
     path("workshop/time-chart/", time_chart.time_chart, name="time-chart"),
 ]

@@ -29,10 +29,10 @@ class Chronicle:
         self.events: list[Event] = []
         self.arrivals = 0
         self._subject: Party | None = None
+        self._met: set[tuple[Party, Party]] = set()
 
     def placed(self, party: Party) -> None:
-        verb = "was" if party.heads == 1 else "were"
-        text = f"{_some(party)} {verb} in room {party.room} from the first."
+        text = f"{_some(party)} {_was(party)} in room {party.room} from the first."
         self._write("placed", party, party.room, text)
 
     def arrived(self, party: Party, entrance: str) -> None:
@@ -41,9 +41,12 @@ class Chronicle:
         self._write("arrived", party, None, text)
 
     def passed(self, party: Party, resident: Party, relation: Relation) -> None:
-        how = "friendly" if relation == "friendly" else "wary"
-        if not self._has_just("passed", party, resident.room):
-            text = f"{self._who(party)} went by {_the(resident, how)}."
+        if (party, resident) in self._met:
+            party.trail.append(resident.room)
+        else:
+            self._met.add((party, resident))
+            verb = f"{_was(party)} let through by" if relation == "friendly" else "edged past"
+            text = f"{self._who(party)} {verb} {_the(resident)}."
             self._write("passed", party, resident.room, text)
 
     def repelled(self, party: Party, resident: Party) -> None:
@@ -62,7 +65,7 @@ class Chronicle:
             text = f"{opening} and {deed}, {cost if result.winner_loses else 'without loss'}."
         else:
             fate = "beaten off" if left else "killed" if loser.heads == 1 else "wiped out"
-            text = f"{opening}, but {'was' if party.heads == 1 else 'were'} {fate}."
+            text = f"{opening}, but {_was(party)} {fate}."
             if result.winner_loses:
                 text += f" {sentence(spelt(result.winner_loses))} of the defenders fell."
         if loot:
@@ -111,9 +114,10 @@ class Chronicle:
         if party.heads == 1:
             text = f"{_the(party)} found a mate."
         self._write("grew", party, party.room, text)
+        self._subject = party if party.heads > 1 else None
 
     def dug_room(self, party: Party, room: int, movers: int) -> None:
-        text = f"Short of space, {self._who(party)} dug room {room}, and {spelt(movers)} moved in."
+        text = f"Short of space, {_the(party)} dug room {room}, and {spelt(movers)} moved in."
         self._write("dug", party, room, text)
 
     def dug_passage(self, party: Party, end: int, to_escape: bool) -> None:
@@ -127,7 +131,9 @@ class Chronicle:
         crossed, party.trail = list(dict.fromkeys(party.trail)), []
         if len(crossed) > _MOST_ROOMS_NAMED:
             return f"after wandering through {spelt(len(crossed))} rooms, {who}"
-        return f"after crossing {rooms_named(crossed)}, {who}" if crossed else who
+        if crossed:
+            return f"after crossing {rooms_named(crossed)}, {who}"
+        return f"then {who}" if self.events[-1].text.lower().startswith(f"{who} ") else who
 
     def _has_just(self, deed: Deed, party: Party, room: int) -> bool:
         last = self.events[-1]
@@ -149,9 +155,12 @@ def _some(party: Party) -> str:
     )
 
 
-def _the(party: Party, quality: str = "") -> str:
-    words = " ".join(filter(None, ("the", quality, _names(party))))
-    return f"{words} of room {party.room}" if party.room else words
+def _the(party: Party) -> str:
+    return f"the {_names(party)}" + (f" of room {party.room}" if party.room else "")
+
+
+def _was(party: Party) -> str:
+    return "was" if party.heads == 1 else "were"
 
 
 def _all(party: Party) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from html import escape
 
 from grognard.workshop.dungeon.model import Square
+from grognard.workshop.dungeon.site import beside
 
 SIDE = 20  # of a square
 INK, PAPER, FLOOR, GRID, RED = "#27221a", "#f8f3e6", "#fff", "#c9c2b0", "#a32c1c"
@@ -46,9 +47,9 @@ def words(x: float, y: float, text: str, size: float, more: str = "") -> str:
 def outline(squares: Collection[Square]) -> str:
     """The edges of these squares, as closed loops of a path."""
     onward: defaultdict[Square, list[Square]] = defaultdict(list)
-    for x, y in sorted(squares):
+    for x, y in squares:
         corners = (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)
-        for side, other in enumerate(((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))):
+        for side, other in enumerate(beside((x, y))):
             if other not in squares:
                 onward[corners[side]].append(corners[side + 1])
     loops = []
@@ -70,7 +71,7 @@ def _loop(points: list[Square]) -> str:
 
 
 def wash(squares: Iterable[Square], colour: str, more: str = "") -> str:
-    path = outline(set(squares))
+    path = outline(dict.fromkeys(squares))
     return path and f'<path d="{path}" fill="{colour}" {more}/>'
 
 

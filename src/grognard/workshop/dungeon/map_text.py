@@ -89,17 +89,26 @@ def _described(room: Room, part: str) -> Room:
 
 
 def map_file(plan: Plan) -> str:
-    """What `parse_map` reads."""
+    """What `parse_map` reads. All the rock is drawn, since it is there to be dug."""
+    marks = _labelled(plan)
+    rows = [
+        "".join(marks.get((x, y), model.ROCK) for x in range(len(row)))
+        for y, row in enumerate(plan.rows)
+    ]
     key = []
     for room in plan.rooms:
         placed = [each.residents for each in plan.placements if each.room == room.number]
         parts = [room.name, ", ".join(room.tags), *placed, room.notes]
         if any(parts):
             key.append(f"{room.number}: {'; '.join(filter(None, parts))}")
-    return "\n".join([f"title: {plan.title}", "", referees_text(plan), "", *key, ""])
+    return "\n".join([f"title: {plan.title}", "", *rows, "", *key, ""])
 
 
 def referees_text(plan: Plan) -> str:
+    return _drawing(_labelled(plan))
+
+
+def _labelled(plan: Plan) -> dict[Square, str]:
     marks = open_squares(plan.rows)
     for room in plan.rooms:
         digits = str(room.number)
@@ -110,7 +119,7 @@ def referees_text(plan: Plan) -> str:
         for mark, tag in MARKED.items():
             if tag in room.tags and mark not in shown and spare:
                 marks[spare.pop()] = mark
-    return _drawing(marks)
+    return marks
 
 
 def players_text(plan: Plan) -> str:
@@ -119,9 +128,10 @@ def players_text(plan: Plan) -> str:
 
 def players_ground(plan: Plan) -> dict[Square, str]:
     """The squares that can be reached without finding a secret door, and none of their stores."""
-    marks = open_squares(row.replace(model.FOOD, model.FLOOR) for row in plan.rows)
-    plain = {square for square, mark in marks.items() if mark != model.SECRET_DOOR}
-    return {square: marks[square] for square in flood((e.square for e in plan.entrances), plain)}
+    unseen = str.maketrans({model.FOOD: model.FLOOR, model.SECRET_DOOR: model.ROCK})
+    marks = open_squares(row.translate(unseen) for row in plan.rows)
+    seen = set(flood((entrance.square for entrance in plan.entrances), marks))
+    return {square: mark for square, mark in marks.items() if square in seen}
 
 
 def middle(room: Room) -> Square:

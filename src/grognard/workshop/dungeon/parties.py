@@ -19,7 +19,7 @@ class Party:
     """0 while it walks."""
     hoards: list[int] = field(default_factory=list)
     trail: list[int] = field(default_factory=list)
-    """The empty rooms that it has crossed since the history last spoke of it."""
+    """The rooms that it has crossed since the history last spoke of it."""
 
     @property
     def heads(self) -> int:

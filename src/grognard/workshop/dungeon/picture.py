@@ -21,7 +21,7 @@ def referees_map(dungeon: Dungeon) -> str:
     groups = {group.room: group for group in dungeon.groups}
     factions = {room: dungeon.monsters.kind(g.bands[0].kind).faction for room, g in groups.items()}
     tints = {name: _TINTS[n % len(_TINTS)] for n, name in enumerate(sorted(set(factions.values())))}
-    dug = marks.keys() - open_squares(dungeon.built.rows).keys()
+    dug = [(x, y) for x, y in marks if dungeon.built.rows[y][x] == model.ROCK]
     washes = [ink.wash(dug, ink.EARTH)]
     washes += (
         ink.wash(r.squares, tints[factions[r.number]]) for r in plan.rooms if r.number in groups
@@ -65,7 +65,7 @@ def _ground(name: str, marks: _Marks, washes: str) -> str:
 
 
 def _fixtures(marks: _Marks) -> Iterator[str]:
-    for square, mark in sorted(marks.items()):
+    for square, mark in marks.items():
         if mark == model.FLOOR:
             continue
         at, sides = ink.centre(square), [marks.get(other) for other in beside(square)]
