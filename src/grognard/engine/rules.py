@@ -18,6 +18,8 @@ class Outcome:
     scores: dict[str, int] = field(default_factory=dict)
     is_defeat: bool = False
     """Nobody wins, because the rules themselves have: a solitaire game is lost."""
+    earned: dict[str, Json] = field(default_factory=dict)
+    """By seat, whatever its player may keep on the shelf, such as his figures' experience."""
 
     @property
     def drawn(self) -> bool:

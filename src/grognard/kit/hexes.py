@@ -54,6 +54,8 @@ class Hex(NamedTuple):
         stretches: dict[tuple[Fraction, Fraction], set[Hex]] = {}
         for q in range(min(0, dq) - 1, max(0, dq) + 2):
             for r in range(min(0, dr) - 1, max(0, dr) + 2):
+                if 3 * abs(dq * r - dr * q) > max(map(abs, run)):
+                    continue  # all its corners lie on one side of the line
                 enters, leaves = Fraction(0), Fraction(1)
                 for pace, middle in zip(run, (q - r, q + 2 * r, -2 * q - r), strict=True):
                     if pace:

@@ -1,0 +1,52 @@
+"""Melee, with Howard Thompson's Hymenopterans and mounts. The rules as played are in rules.md."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from grognard.engine.codec import Json, decode
+from grognard.engine.game import Scenario, Shelf, Terms
+from grognard.engine.options import Option, Value
+from grognard.engine.rules import Outcome
+from grognard.games.melee import roster, study
+from grognard.games.melee.data import ScenarioData, built_in_scenarios
+from grognard.games.melee.rules import MeleeRules
+from grognard.games.melee.setting import options_for
+from grognard.games.melee.state import View
+from grognard.kit.scene import Scene
+from grognard.kit.table_game import TableGame
+
+
+class MeleeGame(TableGame):
+    name = "melee"
+    title = "Melee"
+    summary = "Swords, bows and giant insects, man to man. Steve Jackson's game of 1977."
+    precedence = 6
+    example_action = "move Aldric F6"
+    scenario_notes = study.SCENARIO_NOTES
+
+    @cached_property
+    def scenarios(self) -> Mapping[str, Scenario]:
+        return built_in_scenarios()
+
+    def options(self, scenario_data: dict[str, Json]) -> tuple[Option, ...]:
+        return options_for(decode(ScenarioData, scenario_data))
+
+    def rules(self, terms: Terms) -> MeleeRules:
+        return MeleeRules(terms)
+
+    def scene(self, rules: MeleeRules, view: View) -> Scene:
+        raise NotImplementedError
+
+    def tallies(self, rules: MeleeRules, view: View) -> dict[str, int]:
+        return study.tallies(rules.bout(view))
+
+    def take_from_shelf(
+        self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]
+    ) -> dict[str, Json]:
+        return roster.take(shelf, bots)
+
+    def shelve(self, shelf: Shelf, terms: Terms, seat: str, outcome: Outcome) -> Shelf:
+        return roster.enter(shelf, seat, outcome)
+
+
+GAME = MeleeGame()
