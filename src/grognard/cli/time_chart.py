@@ -26,8 +26,10 @@ def _option(metavar: str, words: str, *flags: str) -> Any:
 
 
 def chart(
-    action: Annotated[str, typer.Argument(metavar="[ACTION]", show_default=False)] = "show",
-    words: Annotated[list[str] | None, typer.Argument(show_default=False)] = None,
+    action: Annotated[str, typer.Argument(metavar="ACTION", help="One of the above.")] = "show",
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="WORDS", help="What it takes.")
+    ] = None,
     file: Annotated[
         Path, _option("FILE", f"The chart. By default {USUAL_FILE}.", "--file")
     ] = USUAL_FILE,

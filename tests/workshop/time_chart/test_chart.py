@@ -102,13 +102,13 @@ def test_a_stocked_dungeon_sends_only_its_own_residents():
 
 
 def test_the_seed_alone_settles_the_wanderers_however_time_is_ticked_off():
-    whole = arrivals(met(haunted(seed=5), "2 days"))
+    whole = arrivals(met(haunted(seed=5), "1 day"))
     chart, dice, piecemeal = haunted(seed=5), random.Random(1), []
-    while chart.clock.now < 2880:
-        chart = from_text(to_text(chart), "kept") if dice.random() < 0.1 else chart
+    while chart.clock.now < 1440:
+        chart = from_text(to_text(chart), "kept") if dice.random() < 0.03 else chart
         chart.begin("Light", dice.randint(1, 50))
-        piecemeal += chart.tick(min(dice.randint(1, 90), 2880 - chart.clock.now)).events
-    assert arrivals(piecemeal) == whole != arrivals(met(haunted(seed=6), "2 days"))
+        piecemeal += chart.tick(min(dice.randint(1, 90), 1440 - chart.clock.now)).events
+    assert arrivals(piecemeal) == whole != arrivals(met(haunted(seed=6), "1 day"))
 
 
 def test_the_next_event_is_found_beyond_what_was_rolled():

@@ -37,6 +37,13 @@ def test_a_chart_is_saved_and_read_however_an_editor_saves_it(chart, tmp_path, e
     assert read_chart(path) == chart
 
 
+def test_names_may_hold_hard_spaces_and_joined_emoji():
+    wizard = "\U0001f9d9\u200d\u2642\ufe0f"
+    chart = from_text(OWN_LAIRS.replace("Our own", f"Our\xa0{wizard}"), "own")
+    chart.begin(wizard, 3)
+    assert {f"Our\xa0{wizard}", f"{wizard} ends"} <= set(words(svg(from_text(to_text(chart), ""))))
+
+
 def test_a_referee_may_write_his_own_lairs():
     assert {mark.wanderers.name for mark in view(from_text(OWN_LAIRS, "own")).coming} == {"elves"}
 
@@ -103,7 +110,7 @@ def words(sheet):
     return [each.text or "" for each in ElementTree.fromstring(sheet).findall("{*}text")]
 
 
-@pytest.mark.parametrize(("box", "boxes"), [(5, 720), (15, 600), (60, 600), (7, 600), (600, 72)])
+@pytest.mark.parametrize(("box", "boxes"), [(5, 720), (15, 600), (60, 360), (7, 600), (600, 72)])
 def test_a_sheet_has_its_boxes_and_those_gone_are_struck_out(box, boxes):
     chart = new_chart(box=box)
     chart.tick(boxes + 13)
@@ -116,7 +123,7 @@ def test_a_later_sheet_foretells_just_those_who_come(chart):
     before = to_text(chart)
     printed = [each for each in words(svg(chart, sheet=3)) if each.startswith("Wanderers")]
     assert to_text(chart) == before
-    came = [event for event in met(chart, 1800) if 1200 <= event.box < 1800]
+    came = [event for event in met(chart, 1080) if 720 <= event.box < 1080]
     assert printed == [f"Wanderers: {event.label}" for event in came] != []
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.safestring import mark_safe
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from grognard.engine.errors import GrognardError
@@ -41,6 +42,7 @@ _DEEDS: dict[str, Callable[[TimeChart, QueryDict], object]] = {
 }
 
 
+@never_cache  # or the Back button would show an earlier time
 @require_http_methods(["GET", "POST"])
 def time_chart(request: HttpRequest) -> HttpResponse:
     if name := request.GET.get("name"):

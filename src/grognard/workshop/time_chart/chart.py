@@ -14,6 +14,7 @@ from grognard.workshop.time_chart.clock import (
     ARRIVAL,
     EXPIRY,
     PRESETS,
+    UNPRINTABLE,
     Box,
     Clock,
     Event,
@@ -111,8 +112,8 @@ class TimeChart:
     def end(self, name: str) -> Event:
         """Ends an effect before its time."""
         running = self.clock.coming(EXPIRY)
-        wanted = " ".join(name.split()).casefold()
-        event = next((each for each in running if each.label.casefold() == wanted), None)
+        wanted = name.casefold().split()
+        event = next((each for each in running if each.label.casefold().split() == wanted), None)
         if event is None:
             names = ", ".join(each.label for each in running) or "nothing"
             raise GrognardError(f"{quoted(name)} is not running. What runs: {names}.")
@@ -225,10 +226,10 @@ def new_chart(
         raise GrognardError(f"The chance of wanderers must be 0 to 6 in 6, not {quoted(chance)}.")
     if seed is None:
         seed = dungeon.seed if dungeon else new_seed()[:8]
-    if not (0 < len(str(seed)) <= LONGEST_SEED and str(seed).isprintable()):
+    if not 0 < len(str(seed)) <= LONGEST_SEED or UNPRINTABLE.search(str(seed)):
         raise GrognardError(f"A seed is 1 to {LONGEST_SEED} printable characters.")
     if title is None:
-        title = "".join(filter(str.isprintable, dungeon.title))[:LONGEST_NAME] if dungeon else ""
+        title = UNPRINTABLE.sub(" ", dungeon.title).strip()[:LONGEST_NAME] if dungeon else ""
     wandering = Wandering(str(seed), chance, lairs=lairs_of(dungeon) if dungeon else ())
     chart = TimeChart(tidy_label(title or "Time chart", LONGEST_NAME), Clock(seconds), wandering)
     chart.roll_ahead()

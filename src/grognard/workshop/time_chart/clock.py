@@ -1,5 +1,6 @@
 """A clock that counts whole boxes, with events marked in those to come. It knows no game."""
 
+import re
 from bisect import insort
 from dataclasses import dataclass, field
 from typing import Annotated, Any
@@ -13,6 +14,8 @@ PRESETS = {"melee": 5, "traveller": 15, "minute": 60}
 """The seconds in a box."""
 MOST_EVENTS = 1000
 LONGEST_LABEL = 120
+# Narrower than what str.isprintable refuses, which takes in hard spaces and many emoji.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff\ufffe\uffff]")
 
 Box = Annotated[int, Between(0, LONGEST)]
 
@@ -124,6 +127,6 @@ class Clock:
 
 def tidy_label(label: str, longest: int = LONGEST_LABEL) -> str:
     label = " ".join(label.split())
-    if not (0 < len(label) <= longest and label.isprintable()):
+    if not 0 < len(label) <= longest or UNPRINTABLE.search(label):
         raise GrognardError(f"Give it a name of 1 to {longest} printable characters.")
     return label

@@ -15,7 +15,7 @@ from grognard.engine.files import write_text
 from grognard.engine.scenario_file_syntax import KeyPath, Lines, mended
 from grognard.workshop import spreadsheet
 from grognard.workshop.time_chart.chart import ENDING, TimeChart
-from grognard.workshop.time_chart.clock import ARRIVAL, EXPIRY, Event
+from grognard.workshop.time_chart.clock import ARRIVAL, EXPIRY, UNPRINTABLE, Event
 from grognard.workshop.time_chart.wanderers import Wanderers
 
 FORMAT, VERSION = "grognard time chart", 1
@@ -128,7 +128,7 @@ def _check_plain(value: Json, path: KeyPath) -> None:
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             _check_plain(item, (*path, key))
     elif isinstance(value, str):
-        if not value.isprintable():
+        if UNPRINTABLE.search(value):
             raise DataError("must be printable text on one line", *path)
     elif not (isinstance(value, int) or (isinstance(value, float) and math.isfinite(value))):
         raise DataError(f"must be text or a number, not {value}", *path)

@@ -8,7 +8,7 @@ from grognard.workshop.time_chart.durations import DAY, HOUR, MINUTE, on_the_clo
 from grognard.workshop.time_chart.views import Mark, View
 from grognard.workshop.time_chart.wanderers import TURN
 
-_MOST_ROWS = 30
+_FEWEST_ROWS, _MOST_ROWS = 3, 30
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,10 @@ def across(box_seconds: int) -> int:
 
 
 def boxes_a_sheet(box_seconds: int) -> int:
-    """Boxes that may hold wanderers stop at half a day, to leave room for their key."""
+    """Boxes that may hold wanderers stop at about six hours, to leave room for their key."""
     boxes = across(box_seconds)
-    fitting = 12 * HOUR // (boxes * box_seconds) if box_seconds <= TURN else _MOST_ROWS
-    return boxes * min(fitting, _MOST_ROWS)
+    fitting = 6 * HOUR // (boxes * box_seconds) if box_seconds <= TURN else _MOST_ROWS
+    return boxes * min(max(fitting, _FEWEST_ROWS), _MOST_ROWS)
 
 
 def rows(seen: View, first: int, count: int, further: Iterable[Mark] = ()) -> list[Row]:

@@ -44,8 +44,8 @@ def svg(chart: TimeChart, *, players: bool = False, sheet: int | None = None) ->
     y += 14
     for mark in (mark for row in rows for cell in row.cells for mark in cell.marks):
         lines = _entry(mark)
-        body += _token(mark, mark.sign, _MARGIN, y, 24, 16)
-        body.append(_text(_LEFT + 24, y + 12, mark.time, 11, 'text-anchor="end"'))
+        body += _token(mark, mark.sign, _LEFT, y, 24, 16)
+        body.append(_text(_LEFT - 6, y + 12, mark.time, 10, 'text-anchor="end"'))
         for index, line in enumerate(lines):
             weight = "" if index else 'font-weight="bold"'
             body.append(_text(_LEFT + 34, y + 12 + index * _LINE, line, 11, weight))
@@ -107,7 +107,7 @@ def _token(mark: Mark, sign: str, x: float, y: float, width: float, height: int)
 def _entry(mark: Mark) -> list[str]:
     lines = textwrap.wrap(mark.news + " (secret)" * mark.secret, 90)
     if group := mark.wanderers:
-        lines += textwrap.wrap(f"{group.account} Hits: {group.roster}", 108)
+        lines += textwrap.wrap(f"{group.account} {group.roster}", 108)
     return lines
 
 

@@ -22,8 +22,11 @@ def _lines(seen: View) -> Iterator[str]:
     width = max(len(row.time) for row in rows)
     for row in rows:
         yield f"  {row.time:>{width}}  {' '.join(map(_sign, row.cells))}"
-    if seen.due or seen.left:
+    if seen.due or seen.left or seen.meeting:
         yield ""
+    if seen.meeting:
+        yield f"Met {seen.meeting.wait_in_words} ago: {seen.meeting.name}."
+        yield from _particulars(seen.meeting, "     ")
     for mark in seen.due:
         yield f"NOW  {mark.news}."
         yield from _particulars(mark, "     ")
@@ -52,4 +55,4 @@ def _when(mark: Mark) -> str:
 def _particulars(mark: Mark, indent: str) -> Iterator[str]:
     if group := mark.wanderers:
         yield f"{indent}No. {group.number}. {group.account}"
-        yield f"{indent}Hits: {group.roster}"
+        yield f"{indent}{group.roster}"

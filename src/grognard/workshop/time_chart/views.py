@@ -56,6 +56,12 @@ class View:
     def due(self) -> tuple[Mark, ...]:
         return tuple(mark for mark in self.past if mark.box == self.now)
 
+    @property
+    def meeting(self) -> Mark | None:
+        """The last wanderers of the past ten minutes, with whom a fight may be going on."""
+        met = next((mark for mark in reversed(self.past) if mark.wanderers), None)
+        return met if met and 0 < -met.wait * self.box_seconds < TURN else None
+
 
 def view(chart: TimeChart, *, players: bool = False) -> View:
     """The players see no wanderers until they come, and then only what they are."""

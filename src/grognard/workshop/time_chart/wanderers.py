@@ -11,7 +11,7 @@ from grognard.engine.errors import DataError, quoted
 from grognard.kit.words import sentence
 from grognard.workshop.dungeon.model import MOST_ROOMS, Dungeon, Kind
 from grognard.workshop.dungeon.rolls import Number, Rolls, number_of
-from grognard.workshop.time_chart.clock import Box
+from grognard.workshop.time_chart.clock import UNPRINTABLE, Box
 from grognard.workshop.time_chart.durations import MINUTE
 
 TURN = 10 * MINUTE
@@ -66,7 +66,7 @@ class Wanderers:
 
     @property
     def roster(self) -> str:
-        return ", ".join(f"#{counter}: {hits}" for counter, hits in enumerate(self.hits, 1))
+        return f"Hits, counter by counter: {', '.join(map(str, self.hits))}."
 
 
 @dataclass
@@ -139,8 +139,5 @@ def lairs_of(dungeon: Dungeon) -> tuple[Lair, ...]:
 
 
 def _lair(kind: Kind, party: str, weight: int, room: int) -> Lair:
-    name, plural = (
-        "".join(each if each.isprintable() else " " for each in text)[:_LONGEST_NAME]
-        for text in (kind.name, kind.plural)
-    )
+    name, plural = (UNPRINTABLE.sub(" ", text)[:_LONGEST_NAME] for text in (kind.name, kind.plural))
     return Lair(name, plural, party, min(kind.power, MOST_POWER), min(weight, _HEAVIEST), room)
