@@ -111,4 +111,4 @@ def test_after_that_the_table_turns_at_once_and_sends_the_next_seats_own_log(con
     turned = contest.do("ready", "end")
     assert (turned["seat"], turned["next_seat"], turned["since"]) == ("elves", None, 0)
     assert "show 1" in str(turned["log"])
-    assert (turned["secrets"], contest.look()["secrets"]) == (True, False)
+    assert not turned["secrets"]

@@ -9,6 +9,8 @@ from grognard.kit.words import plain
 
 class Words:
     def __init__(self, text: str) -> None:
+        # A dash is a mere separator, but -1 must not be read as 1.
+        text = re.sub(r"(?<=\s)[-\u2212](?=[0-9]{1,3}\b)", "minus ", text)
         text = plain(text).replace("\N{MULTIPLICATION SIGN}", "x")
         text = re.sub(r"(?<=[0-9]) ?[x*] ?(?=[0-9])", "x", text)
         self._left = re.sub(r"[,;:+=()]", " ", text).split()[::-1]

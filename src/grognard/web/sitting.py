@@ -59,8 +59,6 @@ class Sitting:
         is_another = seat != self.last and (has_secrets or self._logs_differ())
         if since > version or is_another or (has_secrets and outcome):
             since = 0
-        # With secrets the client knows that two seats' versions differ, and replays no old steps.
-        secrets = self.secrets or bool(is_another and self.last and not outcome)
         scene = scene_of(match, seat)
         if bar := seat and moves.barred(hosted, seat):
             scene = replace(scene, prompt=bar, choices=(), keepsake=None, foregone="")
@@ -74,7 +72,7 @@ class Sitting:
             "tag": self.tag,
             "seat": seat,
             "next_seat": self.next_seat,
-            "secrets": secrets,
+            "secrets": self.secrets,
             "seats": match.seats,
             "sides": {each: match.rules.side(each) for each in match.seats},
             "version": version,

@@ -47,3 +47,17 @@ def test_no_program_is_wasted_on_a_type_that_is_known_to_be_absent():
     own, enemy = {"BB": 3, "JB": 5}, {"RB": 8, "LB": 8}
     program = programming.best_programs(setting, own, enemy, random.Random(1))
     assert {prey for _, prey in program.targets} <= set(enemy)
+
+
+def test_hints_followed_one_at_a_time_finish_the_setup():
+    match = grognard.new_match("rivets", seed=4)
+    for _ in range(3):
+        if "red" in match.to_move:
+            match.play("red", match.hint("red")["action"])
+    assert match.to_move == ("blue",)
+
+
+def test_a_negative_number_is_not_read_as_a_positive_one():
+    refusal = grognard.new_match("rivets").preview("red", "muster -1 BB")
+    assert not refusal["legal"]
+    assert "minus" in refusal["text"]

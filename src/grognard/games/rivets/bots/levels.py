@@ -1,6 +1,7 @@
 """The real player, at three levels."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -34,6 +35,8 @@ class Recruit(Bot):
         assert isinstance(briefing.rules, RivetsRules)
         setting, view = briefing.rules.setting, briefing.position
         match view.phase:
+            case "setup" if view.army(briefing.seat):
+                return self._finish(setting, view, briefing.seat)
             case "setup":
                 return self._prepare(setting, briefing.dice.generator())
             case "scrap":
@@ -58,6 +61,15 @@ class Recruit(Bot):
             Decision(targets, "These are the best prey in the force that I expect."),
             Decision(READY),
         ]
+
+    def _finish(self, setting: Setting, view: View, seat: str) -> list[Decision]:
+        """A player's force is kept. With no lots drawn, one hint does not undo the last."""
+        army = Counter(unit.kind for unit in view.army(seat))
+        enemy = self.expected_enemy(setting)
+        targets = programming.best_programs(setting, army, enemy, random.Random(0))
+        is_done = dict(targets.targets) == view.programs.get(seat)
+        reason = "These are the best prey in the force that I expect."
+        return [*[Decision(targets, reason)] * (not is_done), Decision(READY)]
 
     def _moves(self, setting: Setting, view: View, briefing: Briefing) -> list[Decision]:
         ranges = setting.map.ranges(setting.homes[view.active])

@@ -155,7 +155,7 @@ export class Session {
    * @param {Sitting} sitting
    * @param {boolean} arriving
    */
-  #alreadySeen({ seat, secrets, version, seen, log }, arriving) {
+  #alreadySeen({ seat, secrets, version, seen, since, log }, arriving) {
     const before = this.sitting;
     if (!before) return Math.max(seen, version - MOST_STEPS_MISSED);
     if (arriving) {
@@ -163,7 +163,9 @@ export class Session {
       const last = log.findLast((entry) => entry.seat === seat);
       return last ? last.version - Number(isRound(last)) : version;
     }
-    const lookedElsewhere = before.seat !== seat && (secrets || before.secrets);
+    // A log that is sent afresh is another seat's, whose versions are not counted alike.
+    const isAfresh = Boolean(before.seat && before.version && !since && seat);
+    const lookedElsewhere = before.seat !== seat && (secrets || before.secrets || isAfresh);
     return lookedElsewhere ? version : before.version;
   }
 
