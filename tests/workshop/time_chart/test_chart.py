@@ -139,14 +139,16 @@ def test_the_players_are_shown_nothing_that_depends_on_the_future():
         return encode(seen), report.text(seen), svg(chart, players=True)
 
     quiet, busy = haunted(chance=0), haunted(chance=6)
-    busy.begin("Flood", 3, secret=True)
+    for name in ("Flood", "Light"):
+        busy.begin(name, 3, secret=True)
     for chart in (quiet, busy):
         chart.begin("Light", 9)
     assert shown(quiet) == shown(busy)
+    assert busy.end("flood").label == "Flood (secret)"
     met(busy, 30)
     past = view(busy, players=True).past
     assert {mark.kind for mark in past} == {"arrival", "expiry"}
-    assert not any(mark.wanderers or mark.name == "Flood" for mark in past)
+    assert not any(mark.wanderers or "secret" in mark.name for mark in past)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -119,7 +119,7 @@ def _shown(chart: TimeChart, players: bool) -> dict[str, Any]:
     for lair in chart.wandering.living:
         lairs.setdefault(lair.room, []).append(lair.plural)
     lairs.pop(0, None)
-    effects = [mark for mark in (*seen.running, *seen.past) if mark.length]
+    effects = [mark for mark in (*seen.running, *seen.past) if mark.length and not mark.secret]
     return shown | {
         "left": in_words(seen.left * seconds, short=True),
         "last_step": chart.steps[-1].did if chart.steps else "",

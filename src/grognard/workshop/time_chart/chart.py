@@ -30,6 +30,7 @@ TURNS_AHEAD = 24
 LONGEST_WATCH = 30 * DAY
 MOST_EFFECTS, MOST_PAST, MOST_STEPS = 100, 200, 50
 LONGEST_NAME, LONGEST_SEED = 60, 100
+_SECRET = " (secret)"
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,8 @@ class TimeChart:
     def begin(self, name: str, length: int | str, *, secret: bool = False) -> Event:
         """Marks the box in which an effect ends. The players are not shown a `secret` one."""
         name, boxes = tidy_label(name, LONGEST_NAME), self.boxes(length)
+        if secret:  # named apart, or "Poison 2" would tell the players of a first
+            name += _SECRET
         running = {event.label.casefold() for event in self.clock.coming(EXPIRY)}
         if len(self.clock.coming(EXPIRY)) >= MOST_EFFECTS:
             raise GrognardError(f"At most {MOST_EFFECTS} effects may run at once.")
@@ -112,8 +115,9 @@ class TimeChart:
     def end(self, name: str) -> Event:
         """Ends an effect before its time."""
         running = self.clock.coming(EXPIRY)
-        wanted = name.casefold().split()
-        event = next((each for each in running if each.label.casefold().split() == wanted), None)
+        named = {tuple(each.label.casefold().split()): each for each in running}
+        plain, hidden = (tuple(each.casefold().split()) for each in (name, name + _SECRET))
+        event = named.get(plain) or named.get(hidden)
         if event is None:
             names = ", ".join(each.label for each in running) or "nothing"
             raise GrognardError(f"{quoted(name)} is not running. What runs: {names}.")

@@ -105,7 +105,7 @@ def _token(mark: Mark, sign: str, x: float, y: float, width: float, height: int)
 
 
 def _entry(mark: Mark) -> list[str]:
-    lines = textwrap.wrap(mark.news + " (secret)" * mark.secret, 90)
+    lines = textwrap.wrap(mark.news, 90)
     if group := mark.wanderers:
         lines += textwrap.wrap(f"{group.account} {group.roster}", 108)
     return lines

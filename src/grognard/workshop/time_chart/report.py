@@ -35,7 +35,7 @@ def _lines(seen: View) -> Iterator[str]:
     yield ""
     yield "Running:" if seen.running else "Nothing is running."
     for mark in seen.running:
-        yield f"  {mark.name}{' (secret)' * mark.secret} ends {_when(mark)}"
+        yield f"  {mark.name} ends {_when(mark)}"
     if seen.coming:
         yield "Wanderers to come:"
     for mark in seen.coming[:_MOST_COMING]:
