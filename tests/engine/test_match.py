@@ -259,3 +259,18 @@ def test_a_bot_hears_its_own_seats_events_and_remembers(install, monkeypatch):
     match.draw()
     assert match.outcome.drawn
     assert "hunch" in [entry["reason"] for entry in match.log("ash")]
+
+
+def test_two_guest_bots_of_one_name_each_play_their_own_seat():
+    def always(move):
+        class Fixed(grognard.Bot):
+            def decide(self, briefing):
+                return [grognard.Decision(move)]
+
+        return Fixed
+
+    bots = {"white": always("Ie2-Ie3"), "black": always("IIIe7-IIIe6")}
+    match = grognard.new_match("chess3d", bots=bots)
+    for _ in bots:
+        match.advance(one_turn=True)
+    assert {"Ie3", "IIIe6"} <= match.view(None)["men"].keys()

@@ -444,8 +444,10 @@ class Match:
             if not (isinstance(bot, type) and issubclass(bot, Bot)):
                 names[seat] = self.game.pick_bot(self.rules, seat, bot)
             elif bot.can_play(self.rules, seat):
-                names[seat] = guest_name(bot)
-                self._roster = {**self._roster, names[seat]: bot}
+                name = guest_name(bot)
+                while self._roster.get(name, bot) is not bot:  # two classes from one factory
+                    name += "+"
+                names[seat], self._roster = name, {**self._roster, name: bot}
             else:
                 raise SetupError(f"The bot {guest_name(bot)} cannot play the {seat} here.")
         return names
