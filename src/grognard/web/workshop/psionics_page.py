@@ -110,9 +110,10 @@ def _groups(view: Json, talents: Iterable[str]) -> list[tuple[str, int, list[Jso
 
 
 def _track(psionic: Psionic) -> list[str]:
-    rating, own = psionic.rating or 0, min(psionic.points, psionic.ceiling)
+    rating = psionic.rating or 0
+    own = min(psionic.points, rating)
     boxes = ["full"] * own + ["spent"] * (psionic.ceiling - own)
-    boxes += ["held"] * (rating - psionic.ceiling)
+    boxes += ["held"] * (rating - len(boxes))
     return boxes + ["drug"] * (psionic.available - own)
 
 
@@ -130,7 +131,8 @@ def _drug(tables: Tables, item: str) -> str:
 def _logged(entry: Entry) -> dict[str, Any]:
     """Split at its dice, a note has their faces in the odd places."""
     notes = [(moment(note.second), re.split(r"\[([1-6])\]", note.text)) for note in entry.notes]
-    return {"wording": entry.wording, "notes": notes}
+    is_schooling = entry.wording.startswith(("test", "train", "practise"))
+    return {"wording": entry.wording, "notes": notes, "is_schooling": is_schooling}
 
 
 def use_panel(sheet: Sheet, data: QueryDict) -> dict[str, Any] | None:

@@ -38,7 +38,7 @@ def set_value(psionic: Psionic, name: str, value: str) -> None:
     elif name == "rating":
         enter_rating(psionic, whole(value, what, 0, HIGHEST))
     elif name == "points":
-        psionic.points = whole(value, what, 0, psionic.ceiling)
+        psionic.points = whole(value, what, 0, psionic.rating or 0)
     elif name == "age":
         psionic.first_age = whole(value, what, 1, OLDEST) - psionic.clock.now // YEAR
     elif name == "gear":

@@ -1,6 +1,6 @@
 """Using a power."""
 
-from grognard.engine.errors import GrognardError, pick
+from grognard.engine.errors import GrognardError
 from grognard.workshop.psionics import awareness, mind
 from grognard.workshop.psionics.measures import distance
 from grognard.workshop.psionics.points import spend
@@ -86,5 +86,8 @@ def running(psionic: Psionic) -> list[str]:
 def end_power(psionic: Psionic, words: str) -> None:
     if words == mind.PROJECTION and psionic.astral_distance is not None:
         mind.come_back(psionic, "")
+    elif words in running(psionic):
+        awareness.end(psionic, words)
     else:
-        awareness.end(psionic, pick("power at work called", words, running(psionic)))
+        at_work = ", ".join(running(psionic)) or "none"
+        raise GrognardError(f"Nothing of that name is at work. Those that can end: {at_work}.")

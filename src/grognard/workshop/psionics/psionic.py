@@ -73,6 +73,7 @@ class Psionic:
 
     @property
     def ceiling(self) -> int:
+        """Of recovery. One who paid with a drug's points may have more than this left."""
         return max(0, (self.rating or 0) - sum(self.locked.values()))
 
     def level(self, talent: str) -> int:
@@ -104,10 +105,10 @@ class Psionic:
 
     def set_rating(self, rating: int) -> None:
         """Points that were full stay full, and no talent stands above the rating."""
-        was_full, self.rating = self.points == self.ceiling, rating
+        was_full, self.rating = self.points == (self.rating or 0), rating
         self.talents = {talent: min(level, rating) for talent, level in self.talents.items()}
         if not self.coming(drug="special"):
-            self.points = self.ceiling if was_full else min(self.points, self.ceiling)
+            self.points = rating if was_full else min(self.points, rating)
 
     def check_at_home(self) -> None:
         if self.host or self.astral_distance is not None or self.coming(step="arrive"):

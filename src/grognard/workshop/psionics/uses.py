@@ -69,7 +69,7 @@ def read_use(psionic: Psionic, text: str) -> Use:
     passenger, against = given.get("with", "0"), given.get("against")
     return Use(
         power,
-        metres=read_range(psionic.tables, given.get("at", "0 m")),
+        metres=read_range(psionic.tables, given.get("at", "close")),
         mind=mind,
         state=state,
         against=None if against is None else whole(against, "The defender's points", 0, 30),

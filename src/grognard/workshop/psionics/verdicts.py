@@ -27,7 +27,7 @@ class Verdict:
 
     def __str__(self) -> str:
         head = "Refused" if not self.allowed else "Allowed" if self.works else "Allowed, but futile"
-        return " ".join((f"{head}.", self.working, *self.reasons))
+        return " ".join((f"{head}.", *self.reasons, self.working))
 
 
 def judge(psionic: Psionic, use: Use) -> Verdict:
@@ -126,7 +126,9 @@ def _particular(psionic: Psionic, use: Use, talent: str, band: str | None) -> It
         yield from _burkes_load(psionic, use)
     elif use.power in BASE_JUMPS:
         yield from _base_jump(psionic, use)
-    if use.climb:
+    if abs(use.climb) > use.metres:
+        yield f"A jump of {distance(use.metres)} cannot change height by {abs(use.climb)} m."
+    elif use.climb:
         yield from _height(psionic, use.climb)
 
 

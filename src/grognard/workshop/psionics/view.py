@@ -40,7 +40,7 @@ def view(psionic: Psionic, entries: Sequence[Entry]) -> Json:
 
 
 def _body(body: Body) -> Json:
-    scores = {name: {"now": body.now[name], "full": body.full[name]} for name in CHARACTERISTICS}
+    scores = {name: {"now": body.now[name], "full": body.most(name)} for name in CHARACTERISTICS}
     return scores | {"condition": body.condition}
 
 
