@@ -9,6 +9,7 @@ from benchmarks import (
     chess3d,
     claims,
     diplomacy_strength,
+    dungeon,
     eldon,
     games_a_second,
     host,
@@ -59,6 +60,7 @@ def main() -> None:
         "chess3d-thinking": chess3d.thinking,
         "eldon": eldon.run,
         "stars": stars.run,
+        "dungeon": dungeon.run,
         "host": host.run,  # last, as it stops if PostgreSQL is not installed
     }
     if unknown := set(arguments.names) - benchmarks.keys():
