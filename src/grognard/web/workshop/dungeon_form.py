@@ -45,7 +45,7 @@ class DungeonForm(forms.Form):
     )
     map = _text_field(
         "Map",
-        12,
+        26,
         "# rock, . floor, + door, S secret door, E entrance, o pillar, ~ water, % food, "
         "$ treasure, * dark. Leave it empty to have one made.",
     )

@@ -100,7 +100,6 @@ def _settle(colony: Colony, party: Party, room: int) -> _Next:
     if placed := colony.routes.placed_and_cut_off_by(party.factions, room):
         colony.chronicle.barred(party, room, placed)
         return "on"
-    party.trail = [each for each in party.trail if each != room]
     colony.chronicle.settled(party, room, party.motive in colony.rooms[room].tags)
     colony.move_in(party, room)
     colony.clear_ways(party)

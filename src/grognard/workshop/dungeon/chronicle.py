@@ -51,14 +51,14 @@ class Chronicle:
 
     def repelled(self, party: Party, resident: Party) -> None:
         if not self._has_just("repelled", party, resident.room):
-            text = f"{self._who(party)} saw {_the(resident)}, and turned back."
+            text = f"{self._who(party, resident.room)} saw {_the(resident)}, and turned back."
             self._write("repelled", party, resident.room, text)
 
     def fought(self, party: Party, resident: Party, result: Outcome, loot: bool) -> None:
         """Told before the losses are taken."""
         winner, loser = result.winner, result.loser
         left = loser.heads - result.loser_loses
-        opening = f"{self._who(party)} attacked {_the(resident)}"
+        opening = f"{self._who(party, resident.room)} attacked {_the(resident)}"
         if winner is party:
             deed = "drove them out" if left else f"killed {_all(loser)}"
             cost = f"for the loss of {spelt(result.winner_loses)}"
@@ -90,12 +90,12 @@ class Chronicle:
 
     def merged(self, party: Party, resident: Party) -> None:
         total = spelt(party.heads + resident.heads)
-        text = f"{self._who(party)} joined {_the(resident)}, making {total} in all."
+        text = f"{self._who(party, resident.room)} joined {_the(resident)}, making {total} in all."
         self._write("merged", party, resident.room, text)
 
     def settled(self, party: Party, room: int, has_it: bool) -> None:
         words = _SETTLING[party.motive].format(room=room, by="beside" if has_it else "close to")
-        self._write("settled", party, room, f"{self._who(party)} {words}.")
+        self._write("settled", party, room, f"{self._who(party, room)} {words}.")
 
     def left(self, party: Party) -> None:
         loot = " with the treasure" if party.hoards else ""
@@ -125,15 +125,17 @@ class Chronicle:
         deed = "dug a way round, to" if to_escape else "drove a tunnel through to"
         self._write("dug", party, party.room, f"{self._who(party)} {deed} {goal}.")
 
-    def _who(self, party: Party) -> str:
+    def _who(self, party: Party, here: int = 0) -> str:
         """The subject of the next sentence, after the rooms that it has crossed meanwhile."""
         who = _the(party) if party is not self._subject else "it" if party.heads == 1 else "they"
-        crossed, party.trail = list(dict.fromkeys(party.trail)), []
+        crossed, party.trail = [room for room in dict.fromkeys(party.trail) if room != here], []
         if len(crossed) > _MOST_ROOMS_NAMED:
             return f"after wandering through {spelt(len(crossed))} rooms, {who}"
         if crossed:
             return f"after crossing {rooms_named(crossed)}, {who}"
-        return f"then {who}" if self.events[-1].text.lower().startswith(f"{who} ") else who
+        last = self.events[-1]
+        goes_on = party is self._subject and last.deed in ("passed", "repelled", "fought")
+        return f"then {who}" if goes_on and not last.text.startswith("Then") else who
 
     def _has_just(self, deed: Deed, party: Party, room: int) -> bool:
         last = self.events[-1]

@@ -11,12 +11,13 @@ from grognard.workshop.dungeon.site import HEADINGS, Site, Way
 from grognard.workshop.dungeon.wording import in_figures, rooms_named
 
 _WHY: dict[Motive | None, str] = {
-    "lair": "for a lair",
-    "water": "for the water",
-    "food": "for the food",
-    "prey": "after a hunt",
-    "treasure": "for the treasure",
-    "refuge": "to hide",
+    "lair": "chose the room as a lair",
+    "water": "came for the water",
+    "food": "came for the food",
+    "prey": "took the room in a hunt",
+    "treasure": "came for the treasure",
+    "refuge": "came here to hide",
+    None: "moved in from next door",
 }
 _DOORS = {model.DOOR: "door", model.SECRET_DOOR: "secret door"}
 _MOST_NAMED = 4
@@ -89,7 +90,7 @@ def entries(dungeon: Dungeon) -> list[Entry]:
     found = []
     for room in dungeon.plan.rooms:
         group = groups.get(room.number)
-        words = [*_contents(room, dungeon), *(_life(group, dungeon) if group else ())]
+        words = [*(_life(group, dungeon) if group else ()), *_contents(room, dungeon)]
         if arrivals := list(told[room.number])[-_MOST_NAMED * 2 :]:
             words.append(f"See {'arrivals' if arrivals[1:] else 'arrival'} {listed(arrivals)}.")
         found.append(
@@ -130,19 +131,14 @@ def _contents(room: Room, dungeon: Dungeon) -> Iterator[str]:
 
 def _life(group: Group, dungeon: Dungeon) -> Iterator[str]:
     kinds = [dungeon.monsters.kind(band.kind) for band in group.bands]
-    its = "Its" if group.heads == 1 else "Their"
+    they, their = ("It", "its") if group.heads == 1 else ("They", "their")
     factions = listed(dict.fromkeys(kind.faction for kind in kinds))
-    why = f"settled {_WHY[group.motive]}" if group.motive else "moved in from next door"
-    if group.placed:
-        why = f"{'has' if group.heads == 1 else 'have'} always been here"
-    names = listed(
-        k.name if b.heads == 1 else k.plural for k, b in zip(kinds, group.bands, strict=True)
-    )
-    yield f"The {names} ({factions}, power {group.power:.10g}) {why}."
+    yield f"{sentence(factions)}, power {group.power:.10g}."
+    why = "lived here from the first" if group.placed else _WHY[group.motive]
     way = f"through {rooms_named(group.way_out)}" if group.way_out else "straight"
     if len(group.way_out) > _MOST_NAMED * 2:
         way = f"through room {group.way_out[0]} and {len(group.way_out) - 1} more"
-    yield f"{its} way out is {way} to entrance {group.entrance}."
+    yield f"{they} {why}, and {their} way out leads {way} to entrance {group.entrance}."
 
 
 def _exits(site: Site, room: int) -> str:

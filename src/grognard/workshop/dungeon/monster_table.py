@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 
@@ -19,14 +20,14 @@ _NEEDED = ("name", "number", "power")
 _COLUMNS = {
     "name": "monster, kind, creature",
     "plural": "",
-    "frequency": "freq, weight, rarity",
-    "number": "no appearing, number appearing, group size, size, dice",
-    "power": "power per head, hd, hit dice, strength",
+    "frequency": "freq, rarity",
+    "number": "no appearing, number appearing, group size, dice",
+    "power": "power per head, hd, hit dice",
     "faction": "side",
     "digs": "dig, digger, burrows",
     "motives": "motive, preferred motives",
-    "friends": "friendly, allies",
-    "enemies": "hostile, foes",
+    "friends": "friend, friendly, allies",
+    "enemies": "enemy, hostile, foes",
     "notes": "note, description",
 }
 _HEADINGS = {
@@ -78,6 +79,15 @@ def _records(text: str, source: str) -> Iterator[tuple[int, _Cells]]:
     # A title may stand above the headings.
     header = max(rows[:20], key=lambda row: len(set(map(_column, row.cells)) - {""}))
     columns = [_column(cell) for cell in header.cells]
+    for cell in header.cells:
+        # Other columns are ignored, so a slip of the pen would lose one without a word.
+        if not _column(cell) and (
+            close := get_close_matches(cell.lower()[:40], _HEADINGS, 1, 0.82)
+        ):
+            raise GrognardError(
+                f"{source}, line {header.line}: there is no column {quoted(cell)}. "
+                f"Did you mean {_HEADINGS[close[0]]}?"
+            )
     if missing := [column for column in _NEEDED if column not in columns]:
         raise GrognardError(
             f"{source}, line {header.line}: the headings lack {listed(missing)}. "
@@ -145,6 +155,8 @@ def _power(text: str) -> float:
     power = 0.0
     if re.fullmatch(r"\+?([0-9]{1,4}|[0-9]{0,4}[.,][0-9]{1,2})", text):
         power = float(text.replace(",", "."))
+    elif re.fullmatch(r"[0-9]([.,][0-9]+)?[Ee][-+]0[0-3]", text):
+        power = round(float(text.replace(",", ".")), 2)
     elif found := re.fullmatch(r"([0-9])/([1-9][0-9]?)", text):
         power = round(int(found[1]) / int(found[2]), 2)
     if not power:

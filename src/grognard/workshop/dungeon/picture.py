@@ -11,6 +11,7 @@ from grognard.workshop.stars.labels import shortened, text_width
 
 _TINTS = ("#f2eaa2", "#c9e4c0", "#f3c6c2", "#d9cdee", "#bfe3e0", "#fbcf9a", "#efcbe3", "#d3d8de")
 _MARGIN, _HEAD, _LINE, _NARROWEST = 50, 84, 22, 620
+_SMALL = 11  # the type of the residents
 _MIDDLE = 'text-anchor="middle"'
 _HALO = f'stroke="{ink.FLOOR}" stroke-width="2.5" stroke-linejoin="round" paint-order="stroke"'
 _Marks = dict[Square, str]
@@ -107,16 +108,18 @@ def _label(room: Room, group: Group | None, dungeon: Dungeon, marks: _Marks) -> 
     names = [*signs, *(["remains"] if room.remains else [])]
     lines = [dungeon.monsters.kind(b.kind).counted(b.heads) for b in group.bands] if group else []
     across = sum(square[1] == y // SIDE for square in room.squares) * SIDE
-    if len(lines) == 1 and text_width(lines[0], 9) > across - 4:
+    if len(lines) == 1 and text_width(lines[0], _SMALL) > across + 4:
         lines = lines[0].rsplit(" ", 1)
     lines = lines if len(lines) <= 2 else [lines[0], "and others"]
-    top = y - (18 + 9 * len(lines) + 12 * bool(names)) / 2
+    top = y - (18 + _SMALL * len(lines) + 12 * bool(names)) / 2
     for index, name in enumerate(names):
         yield ink.sign(name, x + (index - (len(names) - 1) / 2) * 12, top + 6)
     top += 12 * bool(names)
-    yield ink.words(x, top + 14, str(room.number), 16, f'{_MIDDLE} font-weight="700" {_HALO}')
+    yield ink.words(x, top + 15, str(room.number), 18, f'{_MIDDLE} font-weight="700" {_HALO}')
     for index, line in enumerate(lines):
-        yield ink.words(x, top + 24 + 9 * index, shortened(line, 24), 9, f"{_MIDDLE} {_HALO}")
+        yield ink.words(
+            x, top + 26 + _SMALL * index, shortened(line, 24), _SMALL, f"{_MIDDLE} {_HALO}"
+        )
 
 
 def _centre(room: Room) -> tuple[int, int]:

@@ -9,14 +9,13 @@ _WIDTH = 88
 
 
 def text(dungeon: Dungeon) -> str:
-    gates = ", ".join(entrance.letter for entrance in dungeon.plan.entrances)
     lines = [
         dungeon.title,
         _wrapped(key.summary(dungeon)),
         "",
         map_text.referees_text(dungeon.plan),
         "",
-        _wrapped(f"{map_text.LEGEND}. From the top, the entrances are {gates}."),
+        _wrapped(f"{map_text.LEGEND}. Entrances are lettered from the top down."),
         "\nRoom key\n",
     ]
     for entry in key.entries(dungeon):

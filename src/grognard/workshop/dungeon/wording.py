@@ -24,7 +24,7 @@ _PLURALS = (
 
 def tidy(text: str) -> str:
     """On one line, without the characters that no page or picture may hold."""
-    text = re.sub("[\u200b-\u200f\ufeff]", "", text)
+    text = re.sub("[\u200b\ufeff]", "", text)
     return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text).split())
 
 
