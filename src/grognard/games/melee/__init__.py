@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import ClassVar
 
+from grognard.engine.bot import Bot
 from grognard.engine.codec import Json, decode
 from grognard.engine.game import Scenario, Shelf, Terms
 from grognard.engine.options import Option, Value
 from grognard.engine.rules import Outcome
 from grognard.games.melee import roster, study
+from grognard.games.melee.bots.chances import chance
+from grognard.games.melee.bots.levels import ROSTER
 from grognard.games.melee.data import ScenarioData, built_in_scenarios
 from grognard.games.melee.rules import MeleeRules
 from grognard.games.melee.setting import options_for
@@ -21,6 +25,8 @@ class MeleeGame(TableGame):
     title = "Melee"
     summary = "Swords, bows and giant insects, man to man. Steve Jackson's game of 1977."
     precedence = 6
+    own_bots: ClassVar[Mapping[str, type[Bot]]] = ROSTER
+    stand_in = "recruit"
     example_action = "move Aldric F6"
     scenario_notes = study.SCENARIO_NOTES
 
@@ -36,6 +42,10 @@ class MeleeGame(TableGame):
 
     def scene(self, rules: MeleeRules, view: View) -> Scene:
         raise NotImplementedError
+
+    def chances(self, rules: MeleeRules, view: View) -> dict[str, float]:
+        first = chance(rules.bout(view), rules.seats[0])
+        return dict(zip(rules.seats, (first, 1 - first), strict=True))
 
     def tallies(self, rules: MeleeRules, view: View) -> dict[str, int]:
         return study.tallies(rules.bout(view))
