@@ -39,6 +39,11 @@ def test_the_special_drug_rises_holds_and_drains(dice, rating):
     assert sheet.view()["rating"] == sheet.view()["talents"]["telepathy"] == rating
 
 
+def test_a_power_used_again_is_renewed():
+    sheet = adept("use life detection", "wait 45 s", "use life detection")
+    assert [event["second"] for event in sheet.view()["coming"]] == [105, 45 + 4 * HOUR]
+
+
 def test_a_raised_score_holds_an_hour_and_drops_by_the_minute():
     sheet = adept("use raise strength by 3", awareness=4)
     assert "at most 4" in refusal(sheet, "use raise strength by 2")
@@ -143,6 +148,7 @@ def test_a_further_transfer_costs_only_range_and_the_old_host_sleeps():
 def test_the_empty_body_declines_until_it_pulls_the_mind_home():
     sheet = adept(*IN_A_HOST, "set distance 5,000 km", "wait 23 h 59 min")
     assert scores(sheet) == (7, 7, 7)
+    assert "within 50,000 km" in refusal(sheet, "set distance 50001 km")
     assert scores(after(sheet, "wait 1 min")) == (5, 6, 6)
     assert scores(after(sheet, "wait 1 day rolled 1")) == (4, 4, 5)
     assert coming(sheet)["The mind is back in the body"] == 50

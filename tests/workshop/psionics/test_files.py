@@ -107,6 +107,7 @@ def test_a_referee_adds_a_power_of_his_own(tmp_path):
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
+        ("", "line 1: no figures follow"),
         ("prob,cost,8", "line 2: .* Did you mean probe"),
         ("probe,price,8", "line 2: There is no figure of probe"),
         ("probe,cost,-1", "line 2: probe, cost must be a whole number from 0 to 30"),

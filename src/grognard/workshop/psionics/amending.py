@@ -5,7 +5,7 @@ import re
 from grognard.engine.errors import GrognardError, pick, quoted
 from grognard.workshop.psionics import mind
 from grognard.workshop.psionics.body import CHARACTERISTICS, Body
-from grognard.workshop.psionics.measures import counted, grams, metres, whole, yes_or_no
+from grognard.workshop.psionics.measures import counted, distance, grams, metres, whole, yes_or_no
 from grognard.workshop.psionics.points import keep_recovering
 from grognard.workshop.psionics.psionic import Psionic
 from grognard.workshop.psionics.tables import HIGHEST, TALENTS, amended
@@ -48,7 +48,9 @@ def set_value(psionic: Psionic, name: str, value: str) -> None:
             raise GrognardError(f"Weight must be from 1 to 1,000 kg, not {quoted(value)}.")
         psionic.weight = mass
     elif psionic.host:
-        psionic.host_distance = metres(value)
+        if (away := metres(value)) > (farthest := psionic.tables.bands["planetary"]):
+            raise GrognardError(f"A host stays on the body's world, within {distance(farthest)}.")
+        psionic.host_distance = away
     else:
         raise GrognardError("Distance is that of a host from the empty body, and there is no host.")
 

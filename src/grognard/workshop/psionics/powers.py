@@ -42,6 +42,7 @@ def _take_effect(psionic: Psionic, use: Use, cost: int) -> None:
     elif power == "teleport" or power in BASE_JUMPS:
         _jump(psionic, use)
     elif seconds := tables.get(power, "lasts"):
+        psionic.cancel(power=power)
         psionic.begin(power, seconds)
         psionic.note(f"It lasts {in_words(seconds)}{tables.mark((power, 'lasts'))}.")
 

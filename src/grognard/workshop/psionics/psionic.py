@@ -86,8 +86,8 @@ class Psionic:
         """`step` names what `passing` is to do when the time is up."""
         self.clock.mark(self.clock.now + seconds, step, label, {"step": step, **data})
 
-    def begin(self, power: str, seconds: int, step: str = "end") -> None:
-        self.clock.begin(f"{power.capitalize()} ends", seconds, {"step": step, "power": power})
+    def begin(self, power: str, seconds: int) -> None:
+        self.clock.begin(f"{power.capitalize()} ends", seconds, {"step": "end", "power": power})
 
     def coming(self, **data: str) -> list[Event]:
         events = (*self.due, *self.clock.events)

@@ -54,6 +54,8 @@ def tables_from(text: str, source: str) -> Tables:
         named = dict(zip(headings, cells, strict=False))
         item, figure, value, origin = (named.get(name, "") for name in (*_COLUMNS, "source"))
         changes.append(Change(item, figure, value, origin, where))
+    if not changes:
+        raise GrognardError(f"{source}, line {row.line}: no figures follow the headings.")
     return amended(changes)
 
 
