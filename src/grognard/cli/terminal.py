@@ -15,6 +15,7 @@ from grognard.engine.match import Match
 from grognard.kit import scene_text
 from grognard.kit.hindsight import look_back
 from grognard.kit.scene import Choice, Field, OneOf, Pick, Scene
+from grognard.kit.scene import Text as TextField
 from grognard.kit.table_game import TableGame, scene_of
 from grognard.kit.words import percent, sentence
 
@@ -237,6 +238,8 @@ class Terminal:
             question = printable(f"{field.label} ({labels}) [{usual}] ")
             answer = (len(values) > 1 and self._read(question)) or usual
             return values.get(answer.lower(), answer)
+        if isinstance(field, TextField):
+            return self._read(printable(f"{field.label} [{field.value}] ")) or field.value
         if isinstance(field, Pick):
             label, usual = field.label, " ".join(field.ticked)
         else:

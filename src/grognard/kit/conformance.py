@@ -8,14 +8,14 @@ from dataclasses import replace
 from grognard.engine.audit import audit
 from grognard.engine.codec import encode
 from grognard.engine.dice import Cup, Dice
-from grognard.engine.game import Game
+from grognard.engine.game import Game, Scenario
 from grognard.engine.match import Match
 from grognard.engine.opening import new_match
 from grognard.engine.options import Option, Value
 from grognard.engine.record import Record
 from grognard.engine.registry import find_game
 from grognard.kit import scene_text, svg
-from grognard.kit.scene import Choice, OneOf, Pick, Scene, Stepper, Track
+from grognard.kit.scene import Choice, OneOf, Pick, Scene, Stepper, Text, Track
 from grognard.kit.table_game import scene_of
 
 MOST_STEPS = 20_000
@@ -27,13 +27,15 @@ class NonconformingGame(AssertionError):
 
 
 def cases(game: Game) -> Iterator[tuple[str, dict[str, Value]]]:
-    """Every scenario as it comes, and with each option at each of its other values or extremes."""
     for scenario in game.scenarios.values():
-        yield scenario.name, {}
-        for option in game.options(scenario.data):
-            for value in _values(option):
-                if value != option.default:
-                    yield scenario.name, {option.name: value}
+        yield from ((scenario.name, options) for options in settings(game, scenario))
+
+
+def settings(game: Game, scenario: Scenario) -> Iterator[dict[str, Value]]:
+    """As it comes, and with each option at each of its other values or extremes."""
+    yield {}
+    for option in game.options(scenario.data):
+        yield from ({option.name: value} for value in _values(option) if value != option.default)
 
 
 def _values(option: Option) -> tuple[Value, ...]:
@@ -43,7 +45,11 @@ def _values(option: Option) -> tuple[Value, ...]:
 
 
 def check(
-    game: str, scenario: str, options: Mapping[str, Value], seed: int = 0, every: int = 25
+    game: str,
+    scenario: str | Scenario,
+    options: Mapping[str, Value],
+    seed: int = 0,
+    every: int = 25,
 ) -> Match:
     """Play one random game, making the costly checks at about one step in `every`."""
     terms = new_match(game, scenario, options, seed).terms
@@ -136,6 +142,9 @@ def _check_scene(match: Match, seat: str | None, chance: random.Random) -> None:
         named = _spots_named(choice)
         _require(named <= set(spots), f"{choice.action!r} needs a spot that is not in the scene")
         _require(all(choice.path), f"{choice.action!r} has a click that nothing satisfies")
+        typed = (field for field in choice.fields if isinstance(field, Text))
+        fits = all(len(field.value) <= field.longest for field in typed)
+        _require(fits, f"{choice.action!r} opens with more text than its field holds")
     # A form with a path can be filled in many ways, and is checked by its preview as it is.
     exact = [choice for choice in scene.choices if choice.submit or not choice.fields]
     for choice in chance.sample(exact, min(_SAMPLED, len(exact))):
@@ -153,7 +162,7 @@ def _spots_named(choice: Choice) -> set[str]:
     for field in choice.fields:
         if isinstance(field, Stepper):
             named.add(field.spot)
-        else:
+        elif not isinstance(field, Text):
             items = field.items if isinstance(field, Pick) else field.options
             named.update(item.spot for item in items)
     return named - {""}

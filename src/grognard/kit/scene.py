@@ -214,6 +214,8 @@ class Panel:
     """Holds printed tables, not the state of the game."""
     compact: bool = False
     """Each track takes one line, for games with many sheets."""
+    dense: bool = False
+    """Its tracks have small boxes, and a note belongs to the track above it."""
 
 
 # What the seat can do
@@ -267,10 +269,23 @@ class OneOf:
     label: str
     options: tuple[Item, ...]
     value: str
+    folded: bool = False
+    """Drawn as a drop-down list, for options too many to lay side by side."""
     kind: Literal["one of"] = "one of"
 
 
-Field = Pick | Stepper | OneOf
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line that the player types. It goes into the action as it is, for the rules to judge."""
+
+    name: str
+    label: str
+    value: str
+    longest: int
+    kind: Literal["text"] = "text"
+
+
+Field = Pick | Stepper | OneOf | Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -330,6 +345,10 @@ class Choice:
     """Though it has a form, only the spots of its path will do, and so they are lit."""
     keeps: bool = False
     """Its form may go on the shelf, as the action that its preview gives as `keepsake`."""
+    at_once: bool = False
+    """A click on its mode sends it, with no need to press `submit`."""
+    explained: bool = False
+    """Its note is a sentence or more, so its button takes a whole line."""
 
     def overspent(self, values: Mapping[str, int]) -> Budget | None:
         """The first budget that the steppers would exceed at these values."""

@@ -8,6 +8,7 @@ from grognard.engine.bot import Bot
 from grognard.engine.codec import Json, decode
 from grognard.engine.game import Scenario, Shelf, Terms
 from grognard.engine.options import Option, Value
+from grognard.engine.registry import default_terms
 from grognard.engine.rules import Outcome
 from grognard.games.melee import roster, study
 from grognard.games.melee.bots.chances import chance
@@ -16,6 +17,8 @@ from grognard.games.melee.data import ScenarioData, built_in_scenarios
 from grognard.games.melee.rules import MeleeRules
 from grognard.games.melee.setting import options_for
 from grognard.games.melee.state import View
+from grognard.games.melee.table.cover import cover
+from grognard.games.melee.table.scene import scene
 from grognard.kit.scene import Scene
 from grognard.kit.table_game import TableGame
 
@@ -27,6 +30,17 @@ class MeleeGame(TableGame):
     precedence = 6
     own_bots: ClassVar[Mapping[str, type[Bot]]] = ROSTER
     stand_in = "recruit"
+    keys = (
+        ("E", "Take the field, end movement, or pass"),
+        ("1, 2", "Move first, or second"),
+        ("M", "Go through the picked figure's options; F takes one"),
+        ("A", "Make the attack that is likeliest to hit"),
+        ("D", "Defend or dodge, at a figure's action"),
+        ("G", "Disengage"),
+        ("O", "Reload"),
+        ("P", "Force a retreat and follow"),
+        ("R", "Show the enemy's front, side and rear hexes"),
+    )
     example_action = "move Aldric F6"
     scenario_notes = study.SCENARIO_NOTES
 
@@ -41,7 +55,10 @@ class MeleeGame(TableGame):
         return MeleeRules(terms)
 
     def scene(self, rules: MeleeRules, view: View) -> Scene:
-        raise NotImplementedError
+        return scene(rules, view)
+
+    def cover(self) -> Scene:
+        return cover(self.rules(default_terms(self, self.scenarios["hive-raid"])))
 
     def chances(self, rules: MeleeRules, view: View) -> dict[str, float]:
         first = chance(rules.bout(view), rules.seats[0])

@@ -103,9 +103,8 @@ export class Dock {
       );
       const [first] = choices.values();
       const isTray = [...choices.values()].some((choice) => choice.icon);
-      return (
-        Boolean(first) && group(title, first?.erases ? "written" : isTray ? "tray" : "row", buttons)
-      );
+      const layout = first?.explained ? "explained" : isTray ? "tray" : "row";
+      return Boolean(first) && group(title, first?.erases ? "written" : layout, buttons);
     });
   }
 
@@ -146,9 +145,7 @@ export class Dock {
   #modes() {
     const { modes, mode } = this.chooser;
     const buttons = modes.map((each) =>
-      button(each, () => this.#change(() => this.chooser.setMode(each)), {
-        "aria-pressed": String(each === mode),
-      }),
+      button(each, () => this.#switchTo(each), { "aria-pressed": String(each === mode) }),
     );
     const isUnderWay = modes.length > 0 && this.chooser.clicks.length > 1;
     return (modes.length > 1 || isUnderWay) && html("div", { class: "chips modes" }, ...buttons);
@@ -179,9 +176,10 @@ export class Dock {
     );
   }
 
-  /** @param {() => unknown} change */
-  #change(change) {
-    change();
+  /** @param {string} mode */
+  #switchTo(mode) {
+    this.chooser.setMode(mode);
     this.on.changed();
+    if (this.chooser.finished?.at_once) this.on.submit();
   }
 }

@@ -1,4 +1,4 @@
-// The fields of a choice's form: multi-selects, one-of chips, and steppers with their budgets.
+// The fields of a choice's form: multi-selects, one-of chips and lists, text, and steppers with their budgets.
 
 import { afforded, amount, nudged, spent, steppersOf } from "./budgets.js";
 import { button, group, html } from "./dom.js";
@@ -25,7 +25,8 @@ export class Form {
     /** @type {(field: (typeof fields)[number]) => import("./dom.js").Child[]} */
     const rows = (field) => {
       if ("items" in field) return [this.#pick(field)];
-      if ("options" in field) return [this.#oneOf(field)];
+      if ("options" in field) return [field.folded ? this.#dropDown(field) : this.#oneOf(field)];
+      if ("longest" in field) return [this.#text(field)];
       const heading = field === first && [
         fillings.length > 0 &&
           html("div", { class: "chips" }, ...fillings.map((each) => this.#filling(each))),
@@ -100,6 +101,40 @@ export class Form {
       html("span", {}, label),
       html("div", { class: "chips" }, ...chips),
     );
+  }
+
+  /** @param {OneOfField} field */
+  #dropDown({ name, label, options, value }) {
+    const list = html(
+      "select",
+      { "aria-label": label, "data-key": name, onchange: () => this.#enter(name, list.value) },
+      ...options.map((each) =>
+        html("option", { value: each.value }, each.label, each.note && ` (${each.note})`),
+      ),
+    );
+    list.value = String(this.values.get(name) ?? value);
+    return html("label", { class: "entry" }, html("span", {}, label), list);
+  }
+
+  /** @param {TextField} field */
+  #text({ name, label, value, longest }) {
+    const line = html("input", {
+      type: "text",
+      value: String(this.values.get(name) ?? value),
+      maxlength: longest,
+      autocomplete: "off",
+      spellcheck: "false",
+      "data-key": name,
+      onfocus: () => line.select(),
+      oninput: () => this.#enter(name, line.value),
+    });
+    return html("label", { class: "entry" }, html("span", {}, label), line);
+  }
+
+  /** To redraw the form now would lose the caret. @param {string} name @param {string} value */
+  #enter(name, value) {
+    this.values.set(name, value);
+    this.on.adjusting();
   }
 
   /** @param {Filling} filling */

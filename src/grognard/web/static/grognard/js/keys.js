@@ -35,7 +35,9 @@ export function onKey(table, event) {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
     return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const typing = event.target === byId("typed-action");
+  const typing =
+    event.target instanceof Element && event.target.matches("#typed-action, .entry > *");
+  if (typing && key === "Enter" && event.target instanceof HTMLInputElement) return table.submit();
   if (key === "Escape") {
     byId("menu", HTMLDetailsElement).open = false;
     if (typing) byId("board").focus();

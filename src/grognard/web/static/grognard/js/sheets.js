@@ -16,7 +16,7 @@ export class Sheets {
       html(
         "section",
         {
-          class: `sheet ${panel.compact ? "compact" : ""} ${panel.seat ? `side-${seats.indexOf(panel.seat)}` : "neutral"}`,
+          class: `sheet ${panel.compact ? "compact" : ""} ${panel.dense ? "dense" : ""} ${panel.seat ? `side-${seats.indexOf(panel.seat)}` : "neutral"}`,
         },
         html(
           "header",

@@ -63,7 +63,8 @@ export class Table {
     if (next) return void this.press(next);
     // A target that shares its hex is hit by a click anywhere in the hex.
     const { lit } = this.chooser;
-    const target = this.board.pieces.find(({ id, cell }) => cell === under.at(-1) && lit.has(id));
+    const marked = this.board.pieces.filter(({ id, cell }) => cell === under.at(-1) && lit.has(id));
+    const target = marked.find(({ id }) => id === under[0]) ?? marked[0];
     const spots = target ? [target.id, target.cell] : under;
     this.refuse("");
     const refused = this.chooser.actionAt(spots);

@@ -50,6 +50,7 @@ interface Panel {
   icon: string;
   widgets: Widget[];
   compact: boolean;
+  dense: boolean;
 }
 
 interface Frame {
@@ -85,7 +86,15 @@ interface StepperField {
   spot?: string;
 }
 
+interface TextField {
+  name: string;
+  label: string;
+  value: string;
+  longest: number;
+}
+
 interface OneOfField {
+  folded?: boolean;
   name: string;
   label: string;
   options: PickField["items"];
@@ -116,7 +125,9 @@ interface Choice {
   action: string;
   button?: string;
   path?: string[][];
-  fields?: (PickField | StepperField | OneOfField)[];
+  fields?: (PickField | StepperField | OneOfField | TextField)[];
+  at_once?: boolean;
+  explained?: boolean;
   submit?: string;
   mode?: string;
   prompt?: string;

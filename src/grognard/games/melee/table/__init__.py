@@ -1,0 +1,1 @@
+"""Melee on the table."""

@@ -1,0 +1,83 @@
+"""The floor as a picture: sand inside a stone ring, or a cavern, ruled in hexes and megahexes."""
+
+import cmath
+import math
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from grognard.games.melee.arena import Arena
+from grognard.kit.hexes import Direction, Hex
+from grognard.kit.scene import Cell, Chart, Mark
+from grognard.kit.svg import circle, polyline
+
+SIDE = 30
+_MARGIN = 54
+_OUTLINE = polyline(cmath.rect(SIDE, math.tau * n / 6) for n in range(6)) + "z"
+
+
+def centre(place: Hex) -> complex:
+    return complex(*place.centre(SIDE))
+
+
+def edges(place: Hex) -> Iterator[tuple[Hex, complex, complex]]:
+    """Each neighbour, with the ends of the side between them, going clockwise."""
+    here, half = centre(place), 0.5j / math.sqrt(3)
+    for near in map(place.step, Direction):
+        out = centre(near) - here
+        yield near, here + out * (0.5 - half), here + out * (0.5 + half)
+
+
+@lru_cache(maxsize=16)
+def chart(arena: Arena, in_the_open: bool) -> Chart:
+    ground = "sand" if in_the_open else "cave"
+    cells = tuple(_cell(arena, name) for name in arena.hexes)
+    inks = defaultdict[str, str](str)
+    for name, place in arena.hexes.items():
+        chance = random.Random(name)  # irregular, but the same every time
+        for near, start, end in edges(place):
+            if not (other := arena.name(near)):
+                for ink, path in _wall(start, end, in_the_open, chance):
+                    inks[ink] += path
+            elif name < other and arena.megahex(name) != arena.megahex(other):
+                inks["megahex"] += polyline([start, end])
+        for _ in range(2):
+            speck = centre(place) + cmath.rect(chance.uniform(6, 21), chance.uniform(0, math.pi))
+            inks["grit"] += circle(speck, chance.choice((0.6, 0.8, 1.3)))
+    left, top = min(c.x for c in cells) - SIDE - _MARGIN, min(c.y for c in cells) - _MARGIN
+    right, bottom = max(c.x for c in cells) + SIDE + _MARGIN, max(c.y for c in cells) + _MARGIN
+    order = "boulders", "masonry", "grit", "megahex", "rampart"
+    return Chart(
+        box=(left, round(top), right - left, round(bottom - top)),
+        cell_shape=_OUTLINE,
+        label_rise=16,
+        cells=cells,
+        marks=tuple(Mark(inks[ink], ink) for ink in order if inks[ink]),
+        ground=f"ring ground-{ground}",
+    )
+
+
+def _cell(arena: Arena, name: str) -> Cell:
+    at, megahex = centre(arena.hexes[name]), arena.megahex(name)
+    is_gate = any(name in gate for gate in arena.entrances)
+    ground = "gate" if is_gate else f"floor-{(megahex.q - megahex.r) % 3}"
+    return Cell(
+        name, round(at.real, 1), round(at.imag, 1), ground, "entrance" if is_gate else "floor"
+    )
+
+
+def _wall(
+    start: complex, end: complex, is_built: bool, chance: random.Random
+) -> Iterator[tuple[str, str]]:
+    """What stands outside one side of a hex: two dressed stones, or some boulders."""
+    out, middle = (end - start) / SIDE * -1j, (start + end) / 2
+    yield "rampart", polyline([start, end])
+    for one, other in ((start, middle), (middle, end)):
+        if is_built:
+            yield "masonry", polyline([one, other, other + 11 * out, one + 11 * out]) + "z"
+        else:
+            size = chance.uniform(7, 11)
+            heart = (one + other) / 2 + out * size
+            rim = (cmath.rect(size, math.tau * (n + chance.random() / 2) / 6) for n in range(6))
+            yield "boulders", polyline(heart + point for point in rim) + "z"
