@@ -63,8 +63,8 @@ def dungeon(
     if len({os.path.realpath(path) for path, _ in files}) < len(files):
         raise GrognardError("Give each file that is to be written a name of its own.")
     stocked = stock(
-        plan and read_map(plan),
-        monsters and read_monsters(monsters),
+        read_map(plan) if plan else None,
+        read_monsters(monsters) if monsters else None,
         seed=seed,
         rooms=rooms,
         fill=fill,

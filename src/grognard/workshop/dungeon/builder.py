@@ -39,11 +39,12 @@ class _Works:
         self._add_room("chamber", first)
 
     def grow(self) -> None:
-        """Each wall is tried once, so the work keeps in step with the rooms."""
+        """When every wall has been tried, the bounds widen by a tenth: a few times at any size."""
         site, rolls, walls = self.site, self.rolls, self.walls
         while len(self.styles) < self.wanted:
             if not walls:
-                site.width, site.height = site.width + 6, site.height + 5
+                more = max(6, site.width // 10)
+                site.width, site.height = site.width + more, site.height + more * 5 // 6
                 walls += (way for area in site.squares for way in digging.faces(site, area))
             index = rolls.roll(len(walls)) - 1
             walls[index], walls[-1] = walls[-1], walls[index]
