@@ -5,6 +5,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 HOST_TESTS := tests/host tests/web $(wildcard $(addprefix tests/cli/test_,serve* admin* backup*))
 
+# The tests start many processes, which must not each compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test test-slow test-postgres lint format benchmark screenshot maps constraints
 
 play: $(VENV)/.play

@@ -18,6 +18,7 @@ from benchmarks import (
     rivets,
     round_trip,
     stars,
+    start_up,
     stomp,
     stomp_chances,
     strength,
@@ -60,6 +61,7 @@ def main() -> None:
         "chess3d-thinking": chess3d.thinking,
         "eldon": eldon.run,
         "stars": stars.run,
+        "start-up": start_up.run,
         "dungeon": dungeon.run,
         "host": host.run,  # last, as it stops if PostgreSQL is not installed
     }

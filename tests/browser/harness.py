@@ -14,15 +14,13 @@ def find_chromium():
 
 
 class Server:
-    def __init__(self, folder):
-        self.folder, self.port = folder, "0"
+    def __init__(self, folder, command=(sys.executable, "-m", "grognard")):
+        self.folder, self.command, self.port = folder, command, "0"
         self.start()
 
     def start(self):
-        command = ["-m", "grognard", "--port", self.port, "--data", self.folder, "--no-browser"]
-        self.process = subprocess.Popen(
-            [sys.executable, *command], stdout=subprocess.PIPE, text=True
-        )
+        command = [*self.command, "--port", self.port, "--data", self.folder, "--no-browser"]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().split()[-1]
         self.port = self.url.rstrip("/").rpartition(":")[2]
 

@@ -8,6 +8,7 @@ import typer
 from grognard.cli import (
     adjudicate,
     admin,
+    check,
     crt,
     dungeon,
     games,
@@ -33,6 +34,7 @@ app.command()(verify.verify)
 app.command()(replay.replay)
 app.command()(scenario.scenario)
 app.command()(simulate.simulate)
+app.command()(check.check)
 app.command()(adjudicate.adjudicate)
 app.command()(crt.crt)
 app.command()(stars.stars)
