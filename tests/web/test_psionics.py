@@ -49,6 +49,19 @@ def test_a_use_is_weighed_before_it_is_made_and_can_be_undone(press):
     assert press("undo").context["sheet"]["points"] == 15
 
 
+def test_the_page_follows_the_mind_into_a_host_and_out_of_the_body(press):
+    page = press("use", power="mind transfer", on="sleeping psionic", host="9 10 8")
+    assert "The victim gets a helmet on" in page.text
+    assert "Host <span" in press("wait").text
+    assert press("wound", words=["2", "body"]).context["sheet"]["body"]["condition"] == "wounded"
+    press("return")
+    press("wait 1 d")
+    press("use", power="astral projection")
+    assert 'value="fly to"' in press("wait").text
+    assert "projected, 300 km from the body" in press("fly to", words="300 km").text
+    assert "Anya is dead" in press("typed", line="wound all").text
+
+
 def test_a_page_that_is_out_of_date_spends_nothing(client, press):
     old = client.get(SHEET).context["version"]
     press("use", power="see")
