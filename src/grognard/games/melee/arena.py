@@ -84,6 +84,10 @@ class Arena(HexMap):
             raise DataError(f"has no way to {cut_off[0]}", "floor", int(cut_off[0][1:]) - 1)
         self.footprint = cache(self._footprint)
         self.steps = cache(self._steps)
+        self.flight = lru_cache(maxsize=20_000)(self._flight)
+        self.towards = lru_cache(maxsize=20_000)(self._towards)
+        self.aspect = lru_cache(maxsize=20_000)(self._aspect)
+        self.megahex = cache(self._megahex)
         self._seen_from = cache(self._visible)
 
     def _footprint(self, size: int, pose: Pose) -> Footprint:
@@ -115,7 +119,7 @@ class Arena(HexMap):
         """The next hex that way, or so many sides clockwise from it."""
         return self.step(place, Direction(_STEPS[(FACINGS.index(facing) + turns) % 6]))
 
-    def towards(self, place: str, other: str) -> Facing:
+    def _towards(self, place: str, other: str) -> Facing:
         (x, y), (to_x, to_y) = self.hexes[place].centre(), self.hexes[other].centre()
 
         def heading(facing: Facing) -> float:
@@ -127,7 +131,7 @@ class Arena(HexMap):
     def gap(self, some: Iterable[str], others: Sequence[str]) -> int:
         return min(self.ranges(one)[other] for one in some for other in others)
 
-    def aspect(self, size: int, pose: Pose, source: str) -> Aspect:
+    def _aspect(self, size: int, pose: Pose, source: str) -> Aspect:
         """The part through which an attack comes. Along an edge, the defender has the benefit."""
         start = self.hexes[source].centre()
         aspects: tuple[Aspect, ...] = get_args(Aspect)
@@ -147,13 +151,13 @@ class Arena(HexMap):
             q, r = q + r, -q
         return (q, r) != (0, 0) and r <= 0 and q + r <= 0
 
-    def megahex(self, place: str) -> Hex:
+    def _megahex(self, place: str) -> Hex:
         here = self.hexes[place]
         near = (here, *map(here.step, Direction))
         q, r = next(each for each in near if (3 * each.q + each.r) % 7 == 0)
         return Hex((3 * q + r) // 7, (2 * r - q) // 7)
 
-    def flight(self, source: str, target: str, beyond: int = 0) -> list[str]:
+    def _flight(self, source: str, target: str, beyond: int = 0) -> list[str]:
         """The hexes crossed on the way to the target and so far past it, until a wall."""
         start, end = self.hexes[source], self.hexes[target]
         step, length = Hex(end.q - start.q, end.r - start.r), start.distance(end)

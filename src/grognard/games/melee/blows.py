@@ -7,7 +7,16 @@ from grognard.games.melee import dice, hands, injury
 from grognard.games.melee.bout import Bout
 from grognard.games.melee.dice import Result
 from grognard.games.melee.state import Figure
-from grognard.games.melee.strikes import Manner, Strike, damage_of, line_between, parries, strike
+from grognard.games.melee.strikes import (
+    Manner,
+    Strike,
+    damage_of,
+    line_between,
+    own_modifiers,
+    parries,
+    range_modifiers,
+    strike,
+)
 from grognard.kit.words import count, listed
 
 _VERBS = {"rush": "rushes", "throw": "throws at", "shot": "shoots at"}
@@ -17,7 +26,11 @@ _RESULTS = "a miss", "a hit", "a hit for double damage", "a hit for triple damag
 def roll_at(bout: Bout, attacker: Figure, target: Figure, manner: Manner) -> tuple[Strike, Result]:
     """To hit an enemy, or to miss a friend."""
     plan, is_friend = strike(bout, attacker, target, manner), attacker.side == target.side
-    plan = plan._replace(dice=3) if is_friend else plan
+    if is_friend:
+        plan = plan._replace(dice=3)
+    if is_friend and manner in ("throw", "shot"):  # how he stands does not help to miss him
+        kept = (*own_modifiers(bout, attacker), *range_modifiers(bout, attacker, target, manner))
+        plan = plan._replace(modifiers=kept)
     rolled = dice.total(bout.referee, plan.dice)
     if is_friend:
         result, does = dice.to_miss(rolled, plan.needed), "tries to miss"
@@ -50,7 +63,7 @@ def deal(bout: Bout, attacker: Figure, target: Figure, plan: Strike, times: int)
     if (factor := times + len(plan.doublings)) > 1:
         parts.append(f"times {factor}" + (f" ({listed(plan.doublings)})" if plan.doublings else ""))
     parts += ["halved"] * plan.is_practice + [f"less {plan.stops}"] * bool(plan.stops)
-    text = f"{', '.join(parts)}: {target.name} takes {count(hits, 'hit')}"
+    text = f"{', '.join(parts)}: {target.name} takes {count(hits, 'hit') if hits else 'no hits'}"
     effect = "kill" if target.st - hits <= 1 else "hit" if hits else "miss"
     bout.say(
         "damage",
@@ -146,7 +159,7 @@ def bar_double(bout: Bout, figure: Figure, name: str) -> str:
 def double(bout: Bout, figure: Figure, name: str) -> None:
     attack(bout, figure, name, "paired")
     if bout[name].is_active and bout[figure.name].is_active:
-        attack(bout, figure, name, "off hand")  # as he stood, though the sword be dropped since
+        attack(bout, figure, name, "off hand")
 
 
 def bar_rush(bout: Bout, figure: Figure, name: str) -> str:

@@ -7,6 +7,7 @@ from grognard.games.melee.arena import Pose
 from grognard.games.melee.bout import Bout
 from grognard.games.melee.state import Figure
 from grognard.games.melee.strikes import adjusted_dx, aspect_of, line_between, strike
+from grognard.games.melee.wording import a
 
 
 def bar_grapple(bout: Bout, figure: Figure, name: str) -> str:
@@ -86,7 +87,7 @@ def _repel(bout: Bout, defender: Figure, attacker: Figure, rolled: int) -> None:
 
 def bar_draw(bout: Bout, figure: Figure) -> str:
     if figure.weapon:
-        return f"{figure.name} has a {figure.weapon} ready already."
+        return f"{figure.name} has {a(figure.weapon)} ready already."
     return "" if hands.knife(bout, *figure.slung) else f"{figure.name} has no dagger."
 
 
@@ -111,9 +112,9 @@ def ways_out(bout: Bout, figure: Figure) -> Iterator[tuple[str]]:
 
 def bar_break(bout: Bout, figure: Figure, place: str) -> str:
     if (place,) not in ways_out(bout, figure):
-        return "A brawler breaks free into an empty hex next to it, or if large, where it is."
+        return "A brawler breaks free into an empty hex next to the brawl. A large one stays put."
     is_trodden = not bout.blocked(figure).isdisjoint(bout.hexes(figure))
-    return "Somebody is standing over it." * (place == figure.place and is_trodden)
+    return f"Somebody is standing over {figure.name}." * (place == figure.place and is_trodden)
 
 
 def needed_to_break(bout: Bout, figure: Figure) -> int:
@@ -124,12 +125,12 @@ def needed_to_break(bout: Bout, figure: Figure) -> int:
 
 def break_free(bout: Bout, figure: Figure, place: str) -> None:
     needed, rolled = needed_to_break(bout, figure), bout.referee.roll()
-    text = f"{figure.name} tries to break free, needs {needed}, and rolls {rolled}"
+    text = f"{figure.name} tries to break free, needs {needed}, rolls {rolled}"
     if rolled > needed:
-        bout.say("grapple", figure, f"{text}.")
+        bout.say("grapple", figure, f"{text}, and is held.")
         return
     facing = figure.facing if place == figure.place else bout.arena.towards(place, figure.place)
-    bout.put(figure, Pose(place, facing), f"{text}: it stands up in {place}.")
+    bout.put(figure, Pose(place, facing), f"{text}, and so stands up in {place}.")
     bout.change(figure, brawl="", posture="standing")
     injury.part_brawlers(bout)
 

@@ -13,7 +13,9 @@ MOST_FIGURES = 16
 WALL = "#"
 
 Name = Annotated[str, Matching("[A-Za-z]{2,12}[0-9]{0,2}", "2 to 12 letters, and up to 2 digits")]
-Label = Annotated[str, Matching("[a-z]+([ -][a-z]+){0,3}", "a few words in small letters")]
+Label = Annotated[
+    str, Matching("(?!.{41})[a-z]+([ -][a-z]+){0,3}", "a few short words in small letters")
+]
 Word = Annotated[str, Between(0, 40)]
 """The name of a thing that is listed elsewhere, or nothing."""
 DiceText = Annotated[str, Matching("([0-9]d([+-][0-9])?)?", "dice such as 2d or 1d+1")]

@@ -4,8 +4,12 @@ from dataclasses import fields, replace
 
 from grognard.engine.errors import DataError, quoted
 from grognard.games.melee.data import Design, Kind, ScenarioData
+from grognard.games.melee.wording import a
 from grognard.kit.words import listed
 
+HIGHEST = 99
+PRICE = 100
+"""In experience, of a point of ST or DX."""
 LOAD = 2
 """Items besides one dagger or main-gauche."""
 
@@ -32,15 +36,20 @@ def points_for(kind: Kind, design: Design) -> int:
     return kind.points + design.gained
 
 
+def learning(design: Design) -> int:
+    """All the experience that it has had, spent or not."""
+    return PRICE * design.gained + design.experience
+
+
 def cannot_wield(data: ScenarioData, design: Design, item: str) -> str:
     """Why not, if it cannot."""
     kind, weapon = data.kinds[design.kind], data.weapons.get(item)
     if kind.family != "folk" and not kind.weapon:
-        return f"a {design.kind} has no use for a {item}"
+        return f"{a(design.kind)} has no use for {a(item)}"
     if kind.family != "folk" and not (weapon and weapon.sort in ("sword", "club")):
-        return f"a {design.kind} can grip only a sword or a club"
+        return f"{a(design.kind)} can grip only a sword or a club"
     if weapon and weapon.st > design.st:
-        return f"a {item} needs ST {weapon.st}, and {design.name} has {design.st}"
+        return f"{a(item)} needs ST {weapon.st}, and {design.name} has {design.st}"
     return ""
 
 
@@ -73,7 +82,9 @@ def _vet_scores(kind: Kind, design: Design) -> None:
         return
     for key, least in (("st", kind.st), ("dx", kind.dx), ("iq", kind.iq)):
         if getattr(design, key) < least:
-            raise DataError(f"a {design.kind} has at least {key.upper()} {least}", key)
+            raise DataError(f"{a(design.kind)} has at least {key.upper()} {least}", key)
+    if max(design.st, design.dx) > HIGHEST:
+        raise DataError(f"neither ST nor DX may be over {HIGHEST}", "st")
     spent, points = design.st + design.dx + design.iq - kind.iq, points_for(kind, design)
     if spent > points:
         raise DataError(f"{design.name} has {points} points, and that takes {spent}", "st")
@@ -83,7 +94,7 @@ def _vet_gear(data: ScenarioData, kind: Kind, design: Design) -> None:
     if design.armour:
         _known("armour", design.armour, "armour", *data.armour)
         if kind.family != "folk":
-            raise DataError(f"a {design.kind} wears no armour", "armour")
+            raise DataError(f"{a(design.kind)} wears no armour", "armour")
     gear = [
         ("weapon", design.weapon, data.weapons),
         ("shield", design.shield, off_hand_items(data)),
@@ -95,7 +106,7 @@ def _vet_gear(data: ScenarioData, kind: Kind, design: Design) -> None:
             if refusal := cannot_wield(data, design, item):
                 raise DataError(refusal, key)
     if design.shield and design.weapon and data.weapons[design.weapon].hands == 2:
-        raise DataError(f"a {design.weapon} takes both hands: sling the {design.shield}", "shield")
+        raise DataError(f"{a(design.weapon)} takes both hands: sling the {design.shield}", "shield")
     if any(is_rock(data, item) for item in design.slung):
         raise DataError("a rock is always to hand, and need not be carried", "slung")
     if is_overloaded(data, (design.weapon, design.shield, *design.slung)):

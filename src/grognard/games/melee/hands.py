@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from grognard.games.melee import designs
+from grognard.games.melee import designs, injury
 from grognard.games.melee.bout import Bout
 from grognard.games.melee.state import Dropped, Figure
+from grognard.games.melee.wording import a
 from grognard.kit.words import listed, sentence
 
 
@@ -20,8 +21,8 @@ def let_go(bout: Bout, figure: Figure, hand: str, place: str = "") -> Figure:
     item: str = getattr(figure, hand)
     weapon = bout.data.weapons.get(item)
     reload = figure.reload if weapon and weapon.reload else 0
-    if item and place and figure.nature == "real" and not designs.is_rock(bout.data, item):
-        bout.state.dropped = (*bout.state.dropped, Dropped(place, item, reload))
+    if item and place and not designs.is_rock(bout.data, item):
+        bout.state.dropped = (*bout.state.dropped, Dropped(place, item, reload, figure.name))
     return bout.change(figure, **{hand: "", "reload": figure.reload - reload})
 
 
@@ -32,6 +33,13 @@ def drop(bout: Bout, figure: Figure, *hands: str) -> Figure:
     for hand in hands:
         figure = let_go(bout, figure, hand, bout.body(figure).place)
     return figure
+
+
+def change_hands(bout: Bout, figure: Figure) -> None:
+    """A main-gauche that is left alone becomes the weapon."""
+    figure = bout[figure.name]
+    if not figure.weapon and knife(bout, figure.shield):
+        bout.change(figure, weapon=figure.shield, shield="")
 
 
 def knife(bout: Bout, *items: str) -> str:
@@ -79,7 +87,7 @@ def bar_ready(bout: Bout, figure: Figure, item: str) -> str:
     if item not in figure.slung and not designs.is_rock(bout.data, item):
         return f"{figure.name} has no {item} slung."
     if item == figure.weapon and designs.is_rock(bout.data, item):
-        return f"{figure.name} has a {item} ready already."
+        return f"{figure.name} has {a(item)} ready already."
     return _bar_holding(bout, figure, item)
 
 
@@ -115,8 +123,14 @@ def bar_take(bout: Bout, figure: Figure, item: str) -> str:
 def take(bout: Bout, figure: Figure, item: str) -> None:
     lying = list(bout.state.dropped)
     found = next(each for each in lying if (each.place, each.item) == (figure.place, item))
+    is_anothers = found.owner != figure.name
+    if is_anothers and injury.touch(bout, figure):
+        return
     lying.remove(found)
     bout.state.dropped = tuple(lying)
+    if is_anothers and found.owner and bout[found.owner].nature != "real":
+        bout.say("vanish", figure, f"{figure.name} reaches for the {item}, and it is not there.")
+        return
     if bout.was_engaged(figure):
         figure = drop(bout, figure, "weapon", "shield")
     figure = _hold(bout, figure, item, must_drop=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grognard.games.melee import injury
 from grognard.games.melee.bout import Bout
 from grognard.games.melee.state import Figure
 
@@ -56,6 +57,8 @@ def bar_gather(bout: Bout, figure: Figure, name: str) -> str:
 
 
 def gather(bout: Bout, figure: Figure, name: str) -> None:
+    if injury.touch(bout, figure):
+        return
     bout.change(bout[name], gone="carried", place="")
     bout.change(figure, load=(*figure.load, name))
     bout.say("gather", figure, f"{figure.name} picks up {name}.")

@@ -68,7 +68,7 @@ def keeps_feet(bout: Bout, figure: Figure, cause: str, dice_rolled: int = 3) -> 
     """A saving roll against adjDX. The highest totals always fail."""
     needed = min(adjusted_dx(bout, figure), 15 if dice_rolled == 3 else 11)
     rolled = dice.total(bout.referee, dice_rolled)
-    result = "keeps its feet" if rolled <= needed else "falls"
+    result = "stays up" if rolled <= needed else "falls"
     bout.say("save", figure, f"{figure.name} {cause}, needs {needed}, rolls {rolled} and {result}.")
     return rolled <= needed
 
@@ -91,6 +91,7 @@ def vanish(bout: Bout, figure: Figure) -> None:
     if not bout[figure.name].gone:
         bout.say("vanish", figure, f"{figure.name} was an {figure.nature}, and vanishes.")
         remove(bout, figure, "vanished")
+        bout.state.dropped = tuple(e for e in bout.state.dropped if e.owner != figure.name)
 
 
 def remove(bout: Bout, figure: Figure, how: str) -> None:

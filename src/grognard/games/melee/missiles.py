@@ -68,8 +68,9 @@ def throw(bout: Bout, figure: Figure, name: str) -> None:
         if result.times or result.mishap:
             place = there
             break
-    bout.say("drop", figure, f"The {figure.weapon} comes to rest in {place}.")
-    hands.let_go(bout, figure, "weapon", place)
+    if not bout[figure.name].gone:  # an image vanishes when it hits
+        bout.say("drop", figure, f"The {figure.weapon} comes to rest in {place}.")
+        hands.let_go(bout, figure, "weapon", place)
 
 
 def shoot(bout: Bout, figure: Figure, name: str) -> None:

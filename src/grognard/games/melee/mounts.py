@@ -27,6 +27,8 @@ def bar_mount(bout: Bout, figure: Figure, name: str) -> str:
 
 
 def mount(bout: Bout, figure: Figure, name: str) -> None:
+    if figure.nature != bout[name].nature and injury.touch(bout, figure, bout[name]):
+        return
     movement.settle(bout, bout[name])
     bout.note(figure, has_moved=True, has_acted=True, intent=None)
     bout.change(figure, mount=name, place="")

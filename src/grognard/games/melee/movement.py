@@ -20,7 +20,7 @@ def bar_moving(bout: Bout, figure: Figure, gait: Gait = "move") -> str:
     if figure.mount:
         return f"{figure.name} goes where {figure.mount} goes."
     if figure.turn.has_moved:
-        return f"{figure.name} has had its move."
+        return f"{figure.name} has had this turn's move."
     if figure.brawl:
         return f"{figure.name} must break free of the brawl first."
     if not figure.is_upright:
@@ -93,7 +93,7 @@ def bar_go(gait: Gait, bout: Bout, figure: Figure, place: str, facing: str) -> s
         return f"There is somebody in {place}."
     if engagers := bout.engagers(figure):
         names = listed(each.name for each in engagers)
-        return f"{figure.name} is engaged: it may shift one hex, and must stay next to {names}."
+        return f"{figure.name} is engaged, and may only shift one hex, staying next to {names}."
     return (
         f"{figure.name} cannot reach {place} with MA {allowance(bout, figure, gait)}. "
         "A move ends in an enemy's front hex, and going over a body costs 3."
@@ -175,7 +175,7 @@ def bar_stand(bout: Bout, figure: Figure) -> str:
     if figure.brawl:
         return f"{figure.name} must break free of the brawl first."
     if figure.turn.has_moved:
-        return f"{figure.name} has had its move."
+        return f"{figure.name} has had this turn's move."
     return "" if bout.room_near(figure, figure.pose, bout.held(figure)) else "There is no room."
 
 
@@ -214,14 +214,18 @@ def bar_leave(bout: Bout, figure: Figure) -> str:
         return "Nobody leaves a fight to the death."
     if refusal := bar_moving(bout, figure):
         return refusal
-    return "" if way_out(bout, figure) else f"{figure.name} cannot get out by its own entrance yet."
+    return (
+        ""
+        if way_out(bout, figure)
+        else f"{figure.name} cannot reach your own entrance, and step out, in this move."
+    )
 
 
 def leave(bout: Bout, figure: Figure) -> None:
     rider, load = bout.rider(figure), figure.load
     with_it = [*([rider.name] if rider else []), *load]
     company = f", with {listed(with_it)}" if with_it else ""
-    bout.say("leave", figure, f"{figure.name} leaves by its own entrance{company}.")
+    bout.say("leave", figure, f"{figure.name} leaves the field{company}.")
     for name in load:
         bout.change(bout[name], gone="taken")
     for each in filter(None, (rider, figure)):

@@ -1,6 +1,7 @@
 """Before the bout: each side's figures are chosen, built and brought on."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from grognard.engine.errors import DataError, IllegalAction
@@ -11,11 +12,11 @@ from grognard.games.melee.bout import Bout
 from grognard.games.melee.data import Design
 from grognard.games.melee.setting import Setting
 from grognard.games.melee.state import Figure, State
+from grognard.games.melee.wording import a
 from grognard.kit.words import count, sentence
 
 VERBS = "enlist", "dismiss", "train", "rename"
-PRICE = 100
-"""In experience, of a point of ST or DX."""
+PRICE = designs.PRICE
 
 
 def start(setting: Setting) -> State:
@@ -60,7 +61,8 @@ def _bring_veterans(bout: Bout) -> None:
     for design in (*setting.roster.fighters, *own):
         if design.name.lower() not in taken:
             wanted.setdefault(design.name.lower(), design)
-    bout.state.figures = _with_party(bout, seat, list(wanted.values())[: len(own)]).figures
+    with suppress(DataError):  # those whom they replace were riding, and there is no room on foot
+        bout.state.figures = _with_party(bout, seat, list(wanted.values())[: len(own)]).figures
 
 
 def _with_party(bout: Bout, seat: str, members: list[Design]) -> State:
@@ -84,10 +86,10 @@ def _with_party(bout: Bout, seat: str, members: list[Design]) -> State:
 def _line_up(bout: Bout) -> None:
     """Those that the scenario places, and then the rest as near to their entrance as they fit."""
     setting, arena, taken = bout.setting, bout.arena, set[str]()
-    entrants = {e.name: e for side in bout.data.sides for e in side.figures}
-    afoot = [each for each in bout if not each.mount]
-    for figure in sorted(afoot, key=lambda e: not (e.name in entrants and entrants[e.name].place)):
-        index, entrant = setting.seats.index(figure.side), entrants.get(figure.name)
+    entrants = {(side.name, e.name): e for side in bout.data.sides for e in side.figures}
+    afoot = [(each, entrants.get((each.side, each.name))) for each in bout if not each.mount]
+    for figure, entrant in sorted(afoot, key=lambda pair: not (pair[1] and pair[1].place)):
+        index = setting.seats.index(figure.side)
         size, gate, goal = (
             bout.kind(figure).size,
             arena.entrances[index],
@@ -157,8 +159,10 @@ def _changed(bout: Bout, members: list[Design], action: Action) -> list[Design]:
             raise IllegalAction("A side needs at least one fighter.")
         return [each for each in members if each != old]
     elif action.verb == "rename":
+        if is_veteran(old):  # or he would be on the shelf twice
+            raise IllegalAction(f"{name} has fought already, and keeps that name.")
         new = replace(old, name=action.words[0])
-    elif old.experience < PRICE or max(old.gained, old.st, old.dx) >= 99:
+    elif old.experience < PRICE or old.gained >= designs.HIGHEST:
         raise IllegalAction(f"A point costs {PRICE} experience, and {name} has {old.experience}.")
     else:
         new = replace(old, gained=old.gained + 1, experience=old.experience - PRICE)
@@ -166,7 +170,7 @@ def _changed(bout: Bout, members: list[Design], action: Action) -> list[Design]:
             replace(new, st=new.st + 1) if action.words == ("st",) else replace(new, dx=new.dx + 1)
         )
     if new.name != (old and old.name) and _is_on_the_shelf(bout, new.name):
-        raise IllegalAction(f"You have a {new.name} on the shelf. Choose another name.")
+        raise IllegalAction(f"{new.name} is on your shelf already. Choose another name.")
     return [new if each == old else each for each in members] + [new] * (not old)
 
 
@@ -180,7 +184,7 @@ def _is_on_the_shelf(bout: Bout, name: str) -> bool:
 
 def _built(bout: Bout, old: Design | None, new: Design) -> Design:
     if bout.data.kinds[new.kind].family != "folk":
-        raise IllegalAction(f"Only a scenario can bring on a {new.kind}.")
+        raise IllegalAction(f"Only a scenario can bring on {a(new.kind)}.")
     if not old:
         return new
     if is_veteran(old) and (old.kind, old.st, old.dx, old.iq) != (new.kind, new.st, new.dx, new.iq):

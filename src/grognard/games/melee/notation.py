@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from grognard.engine.errors import DataError, IllegalAction, quoted
-from grognard.games.melee import designs, movement, muster
+from grognard.games.melee import designs, mounts, movement, muster
 from grognard.games.melee.actions import END, FIRST, SECOND, Action, Build, Deed
 from grognard.games.melee.arena import FACINGS
 from grognard.games.melee.bout import Bout
@@ -42,7 +42,8 @@ def parse(bout: Bout, text: str) -> Action:
 
 
 def _skip(bout: Bout, words: Words) -> None:
-    names = {name.lower() for name in bout.state.figures}
+    items = (Words(item).next for item in (*bout.data.weapons, *bout.data.shields))
+    names = {*map(str.lower, bout.state.figures), *items}
     while words.next in _FILLERS and words.next not in names:
         words.pop()
 
@@ -60,7 +61,8 @@ def _phrase(words: Words, phrases: Iterable[str]) -> str:
 
 def _deed(bout: Bout, verb: str, words: Words) -> Deed:
     """The figure whose action it is need not be named."""
-    takes, actor = VERBS[verb].takes, bout.state.actor
+    takes, rider = VERBS[verb].takes, mounts.falling(bout)
+    actor = rider.name if rider else bout.state.actor
     _skip(bout, words)
     names = {name.lower() for name in bout.state.figures}
     is_target = takes[:1] == ("figure",) and words.after_next not in (*names, *_FILLERS)

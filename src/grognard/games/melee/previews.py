@@ -3,7 +3,17 @@
 from typing import cast
 
 from grognard.engine.rules import Preview
-from grognard.games.melee import blows, brawls, dice, hands, missiles, movement, muster, verbs
+from grognard.games.melee import (
+    blows,
+    brawls,
+    dice,
+    hands,
+    missiles,
+    movement,
+    muster,
+    verbs,
+    wording,
+)
 from grognard.games.melee.actions import Action, Build, Deed
 from grognard.games.melee.arena import Pose
 from grognard.games.melee.bout import Bout
@@ -18,34 +28,36 @@ from grognard.games.melee.strikes import (
     line_between,
     strike,
 )
-from grognard.kit.words import count, listed, percent, sentence
+from grognard.kit.words import count, listed, percent
 
 _PLAIN = {
     "end": "Those who have not moved stay where they are.",
     "first": "Your figures move before the enemy's.",
     "second": "The enemy moves first, and you answer.",
-    "stand": "It stands up, and does nothing else this turn.",
-    "leave": "It leaves the bout for good.",
+    "stand": "{} stands up, and does nothing else this turn.",
+    "leave": "{} leaves the bout for good.",
     "mount": "Mounting takes the rider's whole turn.",
     "dismount": "Dismounting takes the rider's whole turn.",
-    "welcome": "Says whether any enemy may come to grips with it.",
-    "dodge": "Missiles and thrown weapons need 4 dice to hit it.",
-    "defend": "Blows need 4 dice to hit it.",
-    "kneel": "It can still shoot a bow, but is all rear until it stands.",
-    "lie": "A crossbow shoots at +1, but the figure is all rear until it stands.",
-    "take": "While it stoops, it is all rear.",
+    "welcome": "Says whether any enemy may come to grips with {}.",
+    "dodge": "Missiles and thrown weapons need 4 dice to hit {}.",
+    "defend": "Blows need 4 dice to hit {}.",
+    "kneel": "{} can shoot a bow kneeling, but is all rear.",
+    "lie": "{} can shoot a crossbow lying, at +1, but is all rear.",
+    "take": "{} is all rear while stooping.",
     "disengage": "Quicker enemies strike first, and slower ones lose their blow.",
-    "draw": "It draws its dagger on 1 to 3: 50%.",
+    "draw": "{} draws a dagger on 1 to 3: 50%.",
     "push": "The enemy goes back a hex.",
-    "press": "The enemy goes back a hex, and your figure follows.",
+    "press": "The enemy goes back a hex, and {} follows.",
 }
 
 
 def preview(bout: Bout, seat: str, action: Action) -> Preview:
     if isinstance(action, Build) or action.verb in ("enlist", "train", "rename"):
         after = Bout(bout.setting, muster.after(bout, seat, action))
-        new = (e for e in muster.party(after, seat) if e.design not in (o.design for o in bout))
-        figure = next(new, None) or after[cast(Build, action).design.name]
+        name = action.design.name if isinstance(action, Build) else action.figure
+        is_renamed = isinstance(action, Deed) and action.verb == "rename"
+        name = cast(Deed, action).words[0] if is_renamed else name
+        figure = next(each for each in after if each.name.lower() == name.lower())
         return Preview(f"{figure.name}: {summary(after, figure)}.{_unspent(bout, figure.design)}")
     if action.verb in verbs.GAITS:
         return _move(bout, action)
@@ -55,17 +67,24 @@ def preview(bout: Bout, seat: str, action: Action) -> Preview:
         return _grapple(bout, bout[action.figure], bout[action.words[0]])
     if action.verb == "break":
         needed = brawls.needed_to_break(bout, bout[action.figure])
-        return Preview(
-            f"It needs {needed} on one die: {percent(needed / 6)}.", {"free": needed / 6}
-        )
+        text = f"{action.figure} needs {needed} on one die: {percent(needed / 6)}."
+        return Preview(text, {"free": needed / 6})
     if action.verb == "disbelieve":
         chance = dice.chance_within(3, bout[action.figure].design.iq)
         return Preview(
-            f"If {action.words[0]} is not real, it vanishes {percent(chance)} of the time."
+            f"{percent(chance)} to be rid of {action.words[0]}, if an image or an illusion."
         )
     if action.verb == "end" and bout.state.phase == "muster":
         return Preview("Your side is ready.")
-    return Preview(_PLAIN.get(action.verb) or sentence(f"{action}."))
+    if action.verb in _PLAIN:
+        return Preview(_PLAIN[action.verb].format(action.figure))
+    if action.verb == "pass":
+        turn = bout[action.figure].turn
+        intent = None if turn.has_acted or bout.state.phase == "retreat" else turn.intent
+        does = wording.meaning(intent) if intent and not verbs.bar(bout, intent) else "do no more"
+        return Preview(f"{action.figure} will {does}.")
+    does = "stay at home" if action.verb == "dismiss" else wording.meaning(action)
+    return Preview(f"{action.figure} will {does}.")
 
 
 def summary(bout: Bout, figure: Figure) -> str:
@@ -90,15 +109,15 @@ def options_after(bout: Bout, figure: Figure, gait: Gait, cost: int) -> str:
     if gait == "charge":
         return "Double damage now, and disrupted next turn"
     if bout.engagers(figure):
-        return "A shift: it can still attack, defend or disengage"
+        return f"A shift: {figure.name} can still attack, defend or disengage"
     if cost > allowance(bout, figure, gait) // 2:
         return "Too far to do anything else"
     if gait == "fly":
-        return "It must land to attack"
+        return f"{figure.name} must land to attack"
     weapon = bout.weapon(figure)
     if weapon and weapon.is_missile:
-        return "It can still shoot" if cost <= 1 else "Too far to shoot"
-    return "It can still attack" if bout.fights(figure) else "It can still act"
+        return f"{figure.name} can still shoot" if cost <= 1 else "Too far to shoot"
+    return f"{figure.name} can still {'attack' if bout.fights(figure) else 'act'}"
 
 
 def _move(bout: Bout, deed: Deed) -> Preview:
@@ -111,15 +130,15 @@ def _move(bout: Bout, deed: Deed) -> Preview:
         options_after(bout, figure, gait, way.cost),
     ]
     if way.shoves:
-        parts.append(f"It pushes back {listed(name for name, _ in way.shoves)}")
+        parts.append(f"This pushes back {listed(name for name, _ in way.shoves)}")
     elif way.is_halted:
-        parts.append("It is engaged there")
+        parts.append("An enemy engages that hex")
     entered = set(bout.arena.footprint(bout.kind(figure).size, pose).hexes) - set(
         bout.hexes(figure)
     )
     if gait != "fly" and not bout.fallen(figure).isdisjoint(entered):
         safe = dice.chance_within(3, min(15, adjusted_dx(bout, figure)))
-        parts.append(f"It may trip on a body: {percent(1 - safe)}")
+        parts.append(f"{percent(1 - safe)} to trip on a body")
     return Preview(". ".join(parts) + ".", facts={"paths": [[figure.place, *way.path]]})
 
 
@@ -131,13 +150,13 @@ def _attack(bout: Bout, deed: Deed) -> Preview:
     if manner == "rush":
         saving = blows.saving_dice(figure, target)
         safe = dice.chance_within(saving, min(adjusted_dx(bout, target), 4 * saving + 3))
-        parts.append(f"If hit, it falls {percent(1 - safe)} of the time")
+        parts.append(f"If hit, {target.name} falls {percent(1 - safe)} of the time")
     else:
         doubled = f", doubled for the {listed(plan.doublings)}" if plan.doublings else ""
         less = ", halved" * plan.is_practice + f", less {plan.stops}" * bool(plan.stops)
         out = sum(chance for hits, chance in plan.spread().items() if hits >= target.st - 1)
         parts.append(f"Damage {plan.damage}{doubled}{less}: {plan.expected:.1f} hits on average")
-        parts += [f"{percent(out)} to put it out of the fight"] * (out >= 0.005)
+        parts += [f"{percent(out)} to put {target.name} out of the fight"] * (out >= 0.005)
     if manner == "paired":
         parts.append(f"The {figure.shield} strikes too, for {damage_of(bout, figure, 'off hand')}")
     if manner in ("throw", "shot"):
@@ -156,4 +175,6 @@ def _grapple(bout: Bout, figure: Figure, target: Figure) -> Preview:
     chance = 1 if target.brawl else 4 / 5 if is_behind else 4 / 6
     text = f"{percent(chance)} to bring {target.name} down, and then attack at +4."
     lost = [f"the {i}" for i in (figure.weapon, figure.shield) if i and not hands.knife(bout, i)]
-    return Preview(text + (f" It drops {listed(lost)}." if lost else ""), {"brawl": chance})
+    return Preview(
+        text + (f" {figure.name} drops {listed(lost)}." if lost else ""), {"brawl": chance}
+    )

@@ -35,9 +35,11 @@ def pushes(bout: Bout, figure: Figure) -> Iterator[tuple[str, str]]:
 
 def bar_push(bout: Bout, figure: Figure, name: str, place: str) -> str:
     if bout[name] not in _victims(bout, figure):
-        return f"{figure.name} can force back only an enemy whom it has just hurt with a blow."
+        return (
+            f"{figure.name} can force back only an enemy just hurt by a blow, and only if unhurt."
+        )
     if place not in _rooms(bout, bout[name]):
-        return f"{name} goes back one hex, and there must be room for all of it."
+        return f"{name} goes back one hex, and there must be room there."
     return ""
 
 

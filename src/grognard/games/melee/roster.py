@@ -1,9 +1,10 @@
 """The fighters whom a player keeps on the shelf between bouts."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grognard.engine.codec import Json, decode
+from grognard.engine.codec import Json, decode, encode
 from grognard.engine.errors import DataError
 from grognard.engine.game import Shelf
 from grognard.engine.rules import Outcome
@@ -19,6 +20,17 @@ class Roster(NamedTuple):
     hive_fights: int
     bots: tuple[str, ...]
     """The seats that do not begin with the player's fighters."""
+
+
+@dataclass(frozen=True)
+class _Earned:
+    """A seat's part of `Outcome.earned`."""
+
+    fighters: tuple[Design, ...] = ()
+    lost: tuple[str, ...] = ()
+    brought: dict[str, int] = field(default_factory=dict)
+    """By name, all the experience with which each of those came to the bout."""
+    met_a_hive: bool = False
 
 
 def take(shelf: Shelf, bots: Mapping[str, str]) -> dict[str, Json]:
@@ -41,15 +53,20 @@ def read(data: ScenarioData, taken: Mapping[str, Json]) -> Roster:
 
 
 def enter(shelf: Shelf, seat: str, outcome: Outcome) -> Shelf:
-    if not (earned := outcome.earned.get(seat)):
+    """One on the shelf who knew more than his namesake in the bout is somebody else, and stays."""
+    try:
+        earned = decode(_Earned, outcome.earned[seat])
+    except (KeyError, DataError):
         return shelf
-    fought = {name.lower() for name in earned["lost"]}
-    fought |= {fighter["name"].lower() for fighter in earned["fighters"]}
+    brought = {name.lower(): learning for name, learning in earned.brought.items()}
+    known = {each.name.lower(): designs.learning(each) for each in _fighters(shelf)}
+    fought = {name for name, learning in brought.items() if known.get(name, 0) <= learning}
+    back = [encode(each, sparse=True) for each in earned.fighters if each.name.lower() in fought]
     others = [each for each in _entries(shelf) if str(each.get("name")).lower() not in fought]
     return {
         **shelf,
-        "fighters": [*earned["fighters"], *others][:MOST_KEPT],
-        "hive_fights": _hive_fights(shelf) + earned["met_a_hive"],
+        "fighters": [*back, *others][:MOST_KEPT],
+        "hive_fights": _hive_fights(shelf) + earned.met_a_hive,
     }
 
 
@@ -69,4 +86,4 @@ def _fighters(shelf: Mapping[str, Json]) -> Iterator[Design]:
 
 def _hive_fights(shelf: Mapping[str, Json]) -> int:
     fights = shelf.get("hive_fights")
-    return fights if type(fights) is int else 0
+    return max(0, fights) if type(fights) is int else 0

@@ -18,6 +18,7 @@ from grognard.games.melee import (
     soundness,
     verbs,
     victory,
+    wording,
 )
 from grognard.games.melee.actions import END, FIRST, SECOND, Action, Build, Deed
 from grognard.games.melee.bout import Bout
@@ -149,7 +150,9 @@ class MeleeRules(Rules[State, View, Action]):
             self._end_muster(bout, seat)
         elif isinstance(action, Build) or state.phase == "muster":
             state.figures = muster.after(bout, seat, action).figures
-            referee.announce("muster", sentence(f"{self.side(seat)}: {action}."), side=seat)
+            referee.announce(
+                "muster", sentence(f"{self.side(seat)} {wording.mustered(action)}."), side=seat
+            )
         elif action == END:
             sequence.end_movement(bout)
         elif action in (FIRST, SECOND):
@@ -158,8 +161,7 @@ class MeleeRules(Rules[State, View, Action]):
             sequence.let_pass(bout, bout[action.figure])
         elif self._is_declaration(bout, action):
             figure = bout.note(movement.settle(bout, bout[action.figure]), intent=action)
-            means = " ".join((action.verb, *action.words))
-            bout.say("declare", figure, f"{figure.name} means to {means}.")
+            bout.say("declare", figure, f"{figure.name} means to {wording.meaning(action)}.")
         else:
             verbs.carry_out(bout, action)
         sequence.proceed(bout)

@@ -22,6 +22,7 @@ def begin_turn(bout: Bout) -> None:
     for figure in bout:
         if figure.is_active and figure.option == "shoot" and bout.was_engaged(figure):
             hands.drop(bout, figure, "weapon")  # that was its last shot
+        hands.change_hands(bout, figure)
     for figure in bout:
         kind, hits = bout.kind(figure), figure.turn.hits
         state.figures[figure.name] = replace(
@@ -94,10 +95,12 @@ def let_pass(bout: Bout, figure: Figure) -> None:
     intent = figure.turn.intent
     if bout.state.phase == "retreat":
         bout.note(figure, struck=())
-    elif intent and not figure.turn.has_acted and not verbs.bar(bout, intent):
+    elif figure.turn.has_acted or figure.option in verbs.GUARDS:  # a guard was told when declared
+        bout.note(figure, has_acted=True, has_second_arrow=False)
+    elif intent and not verbs.bar(bout, intent):
         verbs.carry_out(bout, intent)
     else:
-        bout.note(figure, has_acted=True, has_second_arrow=False)
+        bout.note(figure, has_acted=True, intent=None)
 
 
 def proceed(bout: Bout) -> None:

@@ -79,6 +79,8 @@ class Setting:
                 raise DataError("is not among the weapons", "kinds", label, "weapon")
             if kind.family == "folk" and (kind.size > 1 or kind.points < kind.st + kind.dx):
                 raise DataError("as folk, must take one hex and have points enough", "kinds", label)
+            if kind.family == "folk" and "mount" in kind.traits:
+                raise DataError("cannot make folk into mounts", "kinds", label, "traits")
         for label in sorted(data.shields.keys() | data.armour.keys()):
             if sum(label in table for table in (data.weapons, data.shields, data.armour)) > 1:
                 key = "shields" if label in data.shields else "armour"
@@ -113,6 +115,8 @@ class Setting:
             mount = friends.get(entrant.mount)
             if not mount or "mount" not in kinds[mount.kind].traits or mount.mount:
                 raise DataError("must be a figure of the side that can be ridden", "mount")
+            if "image" in (entrant.nature, mount.nature) and entrant.nature != mount.nature:
+                raise DataError("must be an image if the rider is one, and only then", "mount")
             riders = [each for each in side.figures if each.mount == entrant.mount]
             if kinds[entrant.kind].size > 1 or len(riders) > 1:
                 raise DataError("can carry only one rider, of one hex", "mount")

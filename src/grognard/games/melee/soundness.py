@@ -36,7 +36,10 @@ def check(bout: Bout) -> None:
         "actor": bool(actor and actor.is_active)
         if is_asked and not state.ending
         else not state.actor,
-        "dropped": all(e.place in bout.arena.hexes and e.item in items for e in state.dropped),
+        "dropped": all(
+            e.place in bout.arena.hexes and e.item in items and e.owner in ("", *state.figures)
+            for e in state.dropped
+        ),
     }.items():
         if not is_sound:
             raise DataError("does not fit the rest of the position", key)

@@ -104,6 +104,8 @@ class Dropped:
     place: Word
     item: Word
     reload: Annotated[int, Between(0, 9)] = 0
+    owner: Word = ""
+    """Who dropped it. A phantom's gear lies there like any other, and vanishes with him."""
 
 
 @dataclass(slots=True)

@@ -84,14 +84,16 @@ def strike(bout: Bout, attacker: Figure, target: Figure, manner: Manner = "blow"
     modifiers = (
         *own_modifiers(bout, attacker, manner in ("paired", "off hand")),
         *_situation(bout, attacker, target, manner, aspect),
-        *(_range(bout, attacker, target, manner) if is_ranged else ()),
+        *(range_modifiers(bout, attacker, target, manner) if is_ranged else ()),
     )
     return Strike(
         attacker.design.dx,
         modifiers,
         4 if is_guarded else 3,
         damage_of(bout, attacker, manner),
-        () if is_ranged or attacker.brawl else tuple(_doublings(bout, attacker, target)),
+        ()
+        if manner not in ("blow", "paired") or attacker.brawl
+        else tuple(_doublings(bout, attacker, target)),
         _protection(bout, target, aspect, is_ranged),
         bout.setting.bout == "practice",
     )
@@ -107,8 +109,10 @@ def own_modifiers(bout: Bout, figure: Figure, strikes_twice: bool = False) -> It
     for item in (figure.design.armour, figure.shield):
         if (worn := data.armour.get(item) or data.shields.get(item)) and worn.dx:
             yield item, worn.dx
-    if parries(bout, figure):
-        yield ("two weapons", -4) if strikes_twice else (figure.shield, -2)
+    if strikes_twice:
+        yield "two weapons", -4
+    elif parries(bout, figure):
+        yield figure.shield, -2
     if figure.is_staggered:
         yield "hurt last turn", -2
     if figure.st <= WEAK:
@@ -148,7 +152,9 @@ def is_charging(bout: Bout, figure: Figure) -> bool:
     """It came at least a hex from being free, and not too far to attack."""
     turn = bout.body(figure).turn
     is_in_time = turn.gait == "charge" or turn.spent <= turn.allowance // 2
-    means_to = figure.option in ("", "attack", "double", "rush", "grapple") and bout.fights(figure)
+    weapon = bout.weapon(figure)
+    likely = figure.option or ("shoot" if weapon and weapon.is_missile else "attack")
+    means_to = likely in ("attack", "double", "rush", "grapple") and bout.fights(figure)
     is_afoot = bout.body(figure).posture == "standing"
     return turn.has_travelled and not turn.was_engaged and is_in_time and means_to and is_afoot
 
@@ -176,7 +182,9 @@ def _situation(
         yield "target in the air", -4
 
 
-def _range(bout: Bout, attacker: Figure, target: Figure, manner: Manner) -> Iterator[Modifier]:
+def range_modifiers(
+    bout: Bout, attacker: Figure, target: Figure, manner: Manner
+) -> Iterator[Modifier]:
     arena, (source, mark) = bout.arena, line_between(bout, attacker, target)
     if manner == "throw":
         yield "range", -arena.ranges(source)[mark]

@@ -77,7 +77,10 @@ def _bar_sinking(bout: Bout, figure: Figure) -> str:
 
 def _sink(posture: Posture, bout: Bout, figure: Figure) -> None:
     bout.change(figure, posture=posture)
-    bout.say("drop", figure, f"{figure.name} {'kneels' if posture == 'kneeling' else 'lies down'}.")
+    does = "kneels" if posture == "kneeling" else "lies down"
+    # Unprompted, it comes among other figures' blows, and would seem to follow from them.
+    why = "" if bout.state.actor == figure.name else ", as declared"
+    bout.say("drop", figure, f"{figure.name} {does}{why}.")
 
 
 def _going(gait: Gait) -> Verb:
@@ -89,6 +92,7 @@ _GROUNDED: tuple[Posture, ...] = "standing", "kneeling", "prone"
 _at_an_enemy = partial(Option, takes=("figure",), ways=blows.others, free="half", engaged=1)
 _minor = partial(Option, is_pressing=False)
 
+GUARDS = "dodge", "defend"
 GAITS: tuple[Gait, ...] = "move", "charge", "fly"
 MOVES: Mapping[str, Verb] = {
     **{gait: _going(gait) for gait in GAITS},
@@ -171,11 +175,12 @@ def bar_option(bout: Bout, figure: Figure, verb: str) -> str:
     is_engaged = bout.was_engaged(figure)
     if (limit := option.engaged if is_engaged else option.free) is None:
         state = "engaged" if is_engaged else "free"
-        return f"{name} was {state} when its move came, and so cannot {verb}."
+        return f"{name} began this turn's move {state}, and so cannot {verb}."
     if turn.gait == "charge":
         return "" if verb == "attack" else "A Charge Attack can end only in a blow."
     most = turn.allowance // 2 if limit == "half" else limit
-    return f"To {verb}, {name} could move {most}, and has moved {turn.spent}." * (turn.spent > most)
+    too_far = f"{name} has moved {turn.spent}, and to {verb} may move no more than {most}."
+    return too_far * (turn.spent > most)
 
 
 def bar(bout: Bout, deed: Deed) -> str:

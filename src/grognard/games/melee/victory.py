@@ -5,7 +5,7 @@ from statistics import fmean
 
 from grognard.engine.codec import Json, encode
 from grognard.engine.rules import Outcome
-from grognard.games.melee import hive
+from grognard.games.melee import designs, hive
 from grognard.games.melee.bout import Bout
 from grognard.games.melee.state import Figure
 from grognard.kit.words import count, listed, sentence
@@ -29,14 +29,16 @@ def is_decided(bout: Bout) -> bool:
 def scores(bout: Bout) -> dict[str, int]:
     """In a raid. A hive counts the bodies that it has got out, and any other side its kills.
 
-    Whoever is left with the field finishes off the unconscious, or loads every Worker.
+    Whoever is left with the field finishes off the unconscious, or loads every Worker. At its
+    leisure a hive can cut up a large body, so that to kill one and run away wins nothing.
     """
     found, holders = {}, _holders(bout)
     for seat in bout.setting.seats:
         has_the_field = holders == [seat]
         if bout.setting.is_hive(seat):
             carriers = [each for each in bout.friends(seat) if bout.kind(each).laden]
-            to_hand = len(hive.food(bout)) + sum(len(each.load) for each in carriers)
+            lying = sum(not each.is_active for each in bout.on_the_floor())
+            to_hand = lying + sum(len(each.load) for each in carriers)
             last_load = min(to_hand, hive.MOST_BODIES * len(carriers)) * has_the_field
             found[seat] = sum(each.gone == "taken" for each in bout) + last_load
         else:
@@ -89,20 +91,20 @@ def experience(bout: Bout, figure: Figure, winners: tuple[str, ...]) -> int:
     if bout.setting.bout == "death":
         return (70 if other - own > ODDS else 50) * has_won
     fled_unhurt = figure.gone == "left" and not figure.hits
-    return (30 if has_won else 20 - 10 * fled_unhurt) + 10 * (other - own >= ODDS)
+    return (30 if has_won else -10 if fled_unhurt else 20) + 10 * (other - own >= ODDS)
 
 
 def _earned(bout: Bout, seat: str, winners: tuple[str, ...]) -> dict[str, Json]:
     folk = [each for each in _real(bout, seat) if bout.kind(each).family == "folk"]
     wiser = [
-        replace(
-            e.design, experience=min(99_999, e.design.experience + experience(bout, e, winners))
-        )
-        for e in folk
-        if survives(bout, e)
+        replace(each.design, experience=max(0, min(99_999, total)))
+        for each in folk
+        if survives(bout, each)
+        for total in [each.design.experience + experience(bout, each, winners)]
     ]
     return {
         "fighters": encode(wiser, sparse=True),
         "lost": [each.name for each in folk if not survives(bout, each)],
+        "brought": {each.name: designs.learning(each.design) for each in folk},
         "met_a_hive": bout.setting.is_hive(bout.setting.enemy(seat)),
     }
