@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from grognard.games.melee import mounts, previews, verbs
+from grognard.games.melee import mounts, previews, verbs, wording
 from grognard.games.melee.actions import Deed
 from grognard.games.melee.bout import Bout
 from grognard.games.melee.state import Figure
 from grognard.games.melee.strikes import MANNERS, strike
 from grognard.games.melee.table.move_choices import LABELS, Offer
 from grognard.kit.scene import Choice
-from grognard.kit.words import percent
+from grognard.kit.words import percent, sentence
 
 _ATTACKS = {
     "attack": "Attack",
@@ -48,15 +48,17 @@ def acting(bout: Bout) -> Offer:
     choices = [Choice(str(deed), path=(deed.words,), tone="strike") for deed in usual]
     intent = figure.turn.intent
     is_meant = intent and not figure.turn.has_acted and not verbs.bar(bout, intent)
-    label = f"As declared: {figure.option}" if is_meant else "Do nothing"
+    label = (
+        sentence(f"{wording.meaning(intent)}, as declared") if intent and is_meant else "Do nothing"
+    )
     choices.append(Choice(f"pass {name}", label, key="e"))
     choices += _attacks(bout, figure)
     choices += _others(bout, figure)
     if figure.turn.has_second_arrow:
         return f"{name} has a second arrow. Click a marked enemy to shoot.", choices
     if not usual:
-        return f"{name} acts, and has nobody in reach. Choose an option.", choices
-    return f"{name} acts. Click a marked enemy to {usual[0].verb}, or choose an option.", choices
+        return f"Choose what {name} does.", choices
+    return f"Click an enemy to {usual[0].verb}: the yellow tag is the chance to hit.", choices
 
 
 def _attacks(bout: Bout, figure: Figure) -> Iterator[Choice]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from grognard.games.melee import dice, sequence, victory
+from grognard.games.melee import dice, sequence, victory, wording
 from grognard.games.melee.bout import Bout
 from grognard.games.melee.state import Figure
 from grognard.games.melee.strikes import adjusted_dx, damage_of, own_modifiers
@@ -50,7 +50,7 @@ def _states(bout: Bout, figure: Figure) -> list[str]:
             and not figure.turn.has_acted
             and intent.verb not in _DOING
         ):
-            states.append(" ".join(("means to", intent.verb, *intent.words)))
+            states.append(f"means to {wording.meaning(intent)}")
     return states
 
 
@@ -87,14 +87,12 @@ def description(bout: Bout, figure: Figure) -> str:
 
 
 def _card(bout: Bout, figure: Figure) -> Iterator[Widget]:
-    lost = min(figure.hits, figure.design.st)
-    whole: Tick = "whole"
-    gone: Tick = "lost"
     states = ", ".join(_states(bout, figure))
     if not figure.is_active:
         yield Note(f"{figure.name}: {states}.")
         return
-    yield Track(figure.name, _scores(bout, figure), (whole,) * figure.st + (gone,) * lost)
+    boxes: list[Tick] = ["whole" if n < figure.st else "lost" for n in range(figure.design.st)]
+    yield Track(figure.name, _scores(bout, figure), tuple(boxes))
     points = figure.design.experience
     parts = _gear(bout, figure), states, f"{points} experience" * bool(points)
     yield Note(" ".join(sentence(f"{part}.") for part in parts if part))
@@ -114,10 +112,9 @@ def panels(bout: Bout, seat: str | None) -> Iterator[Panel]:
         score = f"{counted}: {scores[side]}" if scores else ""
         yield Panel(sentence(setting.title(side)), cards, score, side, dense=True)
     light = f"In {setting.light}" * (setting.light != "light")
-    yield Panel("The bout", (Meter("Turn", state.turn, bout.data.last_turn),), light, compact=True)
+    clock = Meter("Turn", state.turn, bout.data.last_turn)
+    yield Panel("The bout", (clock,), light, compact=True) if state.turn else _arms(bout)
     yield _TO_HIT
-    if state.phase == "muster":
-        yield _arms(bout)
 
 
 def _arms(bout: Bout) -> Panel:

@@ -13,7 +13,7 @@ from grognard.kit.scene import Cell, Chart, Mark
 from grognard.kit.svg import circle, polyline
 
 SIDE = 30
-_MARGIN = 54
+_MARGIN, _WALL = 54, 12
 _OUTLINE = polyline(cmath.rect(SIDE, math.tau * n / 6) for n in range(6)) + "z"
 
 
@@ -38,8 +38,11 @@ def chart(arena: Arena, in_the_open: bool) -> Chart:
         chance = random.Random(name)  # irregular, but the same every time
         for near, start, end in edges(place):
             if not (other := arena.name(near)):
-                for ink, path in _wall(start, end, in_the_open, chance):
-                    inks[ink] += path
+                inks["rampart"] += polyline([start, end])
+                if in_the_open:
+                    inks["masonry"] += _stones(arena, place, near, start, end)
+                else:
+                    inks["boulders"] += _boulders(start, end, chance)
             elif name < other and arena.megahex(name) != arena.megahex(other):
                 inks["megahex"] += polyline([start, end])
         for _ in range(2):
@@ -67,17 +70,26 @@ def _cell(arena: Arena, name: str) -> Cell:
     )
 
 
-def _wall(
-    start: complex, end: complex, is_built: bool, chance: random.Random
-) -> Iterator[tuple[str, str]]:
-    """What stands outside one side of a hex: two dressed stones, or some boulders."""
-    out, middle = (end - start) / SIDE * -1j, (start + end) / 2
-    yield "rampart", polyline([start, end])
-    for one, other in ((start, middle), (middle, end)):
-        if is_built:
-            yield "masonry", polyline([one, other, other + 11 * out, one + 11 * out]) + "z"
-        else:
-            size = chance.uniform(7, 11)
-            heart = (one + other) / 2 + out * size
-            rim = (cmath.rect(size, math.tau * (n + chance.random() / 2) / 6) for n in range(6))
-            yield "boulders", polyline(heart + point for point in rim) + "z"
+def _stones(arena: Arena, place: Hex, wall: Hex, start: complex, end: complex) -> str:
+    """Two dressed stones outside one side of a hex, mitred to meet the next."""
+    along = (end - start) / SIDE
+    out, middle = along * -1j * _WALL, (start + end) / 2
+    stones = ""
+    for corner, way in ((start, -along), (end, along)):
+        third = min(
+            (near for near, _, _ in edges(place) if near != wall),
+            key=lambda near: abs(centre(near) - corner),
+        )
+        mitre = way * _WALL / math.sqrt(3) * (-1 if arena.name(third) else 1)
+        stones += polyline([corner, middle, middle + out, corner + out + mitre]) + "z"
+    return stones
+
+
+def _boulders(start: complex, end: complex, chance: random.Random) -> str:
+    boulders = ""
+    for share in (0.25, 0.75):
+        size = chance.uniform(7, 11)
+        heart = start + (end - start) * (share - 1j * size / SIDE)
+        rim = (cmath.rect(size, math.tau * (n + chance.random() / 2) / 6) for n in range(6))
+        boulders += polyline(heart + point for point in rim) + "z"
+    return boulders

@@ -50,7 +50,7 @@ def waiting(bout: Bout) -> list[str]:
 
 def moving(bout: Bout) -> Offer:
     choices = [Choice("end", "End movement", tone="primary", key="e")]
-    for figure in bout.friends(bout.state.active):
+    for figure in sorted(bout.friends(bout.state.active), key=lambda each: bool(each.mount)):
         for gait in verbs.GAITS:
             choices += _going(bout, figure, gait)
         parts = _turning(bout, figure), _declaring(bout, figure)
@@ -68,7 +68,7 @@ def _going(bout: Bout, figure: Figure, gait: Gait) -> Iterator[Choice]:
     mode = {"move": "Land" if is_flying else "Move", "charge": "Charge", "fly": "Fly"}[gait]
     prompt, tones = _prompt(bout, figure, gait), _tones(bout, figure, gait, ways)
     for tone, places in tones.items():
-        path = (name,), tuple(places)
+        path = _grips(bout, figure), tuple(places)
         yield Choice(f"{gait} {name} {{1}}", path=path, mode=mode, prompt=prompt, tone=tone)
     if is_flying and gait == "move" and figure.pose in ways:
         yield _at_once(f"move {name} {figure.place}", figure, "Land here")
@@ -79,11 +79,16 @@ def _going(bout: Bout, figure: Figure, gait: Gait) -> Iterator[Choice]:
             if faced := tuple(filter(None, ahead)):
                 yield Choice(
                     f"{gait} {name} {place} {{2}}",
-                    path=((name,), (place,), faced),
+                    path=(_grips(bout, figure), (place,), faced),
                     mode=f"{mode} and face",
                     prompt=prompt,
                     last_prompt=then,
                 )
+
+
+def _grips(bout: Bout, figure: Figure) -> tuple[str, ...]:
+    """A mount is picked up by its rider too, who sits where it is likeliest to be clicked."""
+    return tuple(each.name for each in (figure, bout.rider(figure)) if each)
 
 
 def _shoots(bout: Bout, figure: Figure) -> bool:
@@ -97,11 +102,11 @@ def _prompt(bout: Bout, figure: Figure, gait: Gait) -> str:
     if gait == "fly":
         return f"{most} It stays in the air, and must land to attack."
     if bout.engagers(figure):
-        return f"{figure.name} is engaged, and may only shift a hex. It can attack where it stands."
-    if _shoots(bout, figure):
-        return f"{most} It can still shoot from a solid green hex, but not from a dashed one."
-    does = "act" if not bout.fights(figure) else "attack"
-    return f"{most} It can still {does} from a solid green hex. A gunsight has an enemy in reach."
+        return (
+            f"{figure.name} is engaged, and may shift a hex or stay. Attacks come after movement."
+        )
+    does = "shoot" if _shoots(bout, figure) else "attack" if bout.fights(figure) else "act"
+    return f"{most} A solid green hex leaves time to {does}, and a dashed one does not."
 
 
 def _tones(
@@ -128,12 +133,30 @@ def _tones(
 
 
 def _turning(bout: Bout, figure: Figure) -> Iterator[Choice]:
-    wanted = {deed.words[0] for deed in verbs.open_to(bout, figure, ["face"])}
-    ahead = (bout.arena.ahead(figure.place, each) for each in FACINGS if each in wanted)
-    if places := tuple(filter(None, ahead)):
-        prompt = f"Click a hex for {figure.name} to face. Turning is free."
-        path = (figure.name,), places
-        yield Choice(f"face {figure.name} {{1}}", path=path, mode="Face", prompt=prompt)
+    name, place = figure.name, figure.place
+    if len(bout.hexes(figure)) > 1:
+        ways = movement.destinations(bout, figure)
+        facings = {way for way in FACINGS if Pose(place, way) in ways} - {figure.facing}
+        action, cost = f"move {name} {place} {{1}}", "That is its move."
+    else:
+        open_ways = _ways_to(bout, figure, "face")
+        facings = {way for way in FACINGS if (way,) in open_ways}
+        action, cost = f"face {name} {{1}}", "Turning is free."
+    # A click on a friend must pick him, so the light is put on the first hex beyond.
+    friends = {at for each in bout.friends(figure.side) for at in bout.hexes(each)}
+    lit = []
+    for facing in sorted(facings):
+        ahead = bout.arena.ahead(place, facing)
+        while ahead and ahead in friends:
+            ahead = bout.arena.ahead(ahead, facing)
+        lit += [ahead] if ahead else []
+    if lit:
+        prompt = f"Click a hex for {name} to face. {cost}"
+        yield Choice(action, path=((name,), tuple(lit)), mode="Face", prompt=prompt)
+
+
+def _ways_to(bout: Bout, figure: Figure, verb: str) -> list[tuple[str, ...]]:
+    return [deed.words for deed in verbs.open_to(bout, figure, [verb])]
 
 
 def _declaring(bout: Bout, figure: Figure) -> Iterator[Choice]:
@@ -142,14 +165,14 @@ def _declaring(bout: Bout, figure: Figure) -> Iterator[Choice]:
         ("dismount", "Dismount", f"Click the hex where {name} gets down."),
         ("disbelieve", "Disbelieve", f"Click the figure that {name} doubts."),
     ):
-        if spots := tuple(deed.words[0] for deed in verbs.open_to(bout, figure, [verb])):
+        if spots := tuple(words[0] for words in _ways_to(bout, figure, verb)):
             yield Choice(f"{verb} {name} {{1}}", path=((name,), spots), mode=mode, prompt=prompt)
     for deed in verbs.open_to(bout, figure, _DECLARED):
         if deed != figure.turn.intent:
             question = f"{name} will not come back. Leave?" * (deed.verb == "leave")
             label = " ".join((LABELS[deed.verb], *deed.words))
             yield _at_once(str(deed), figure, label, question)
-    if not figure.brawl and not figure.mount and any(verbs.open_to(bout, figure, ["welcome"])):
+    if not figure.brawl and not figure.mount and _ways_to(bout, figure, "welcome"):
         label = "Refuse a brawl" if figure.is_willing else "Invite a brawl"
         yield _at_once(f"welcome {name}", figure, label)
 

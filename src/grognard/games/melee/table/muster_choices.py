@@ -101,6 +101,8 @@ def _editing(bout: Bout, design: Design) -> Iterator[Choice]:
     fields = *body, *_gear(data, design)
     action = f"build {name} {words}{_GEAR}"
     yield Choice(action, fields=fields, submit="Save", mode="Refit", prompt=prompt, tone="primary")
+    if muster.is_veteran(design):
+        return
     yield Choice(
         f"rename {name} {{name}}",
         fields=(Text("name", "Name", name, _LONGEST_NAME),),

@@ -82,7 +82,7 @@ def _placing(
     crowd = [e for e in bout.on_the_floor() if e.is_active and figure.place in bout.hexes(e)]
     if len(hexes) > 1 or len(crowd) < 2 or figure not in crowd:
         return hexes, None
-    shift = cmath.rect(13, math.tau * (crowd.index(figure) / len(crowd) - 0.35))
+    shift = cmath.rect(15, math.tau * (crowd.index(figure) / len(crowd) + 0.45))
     return hexes, (shift.real, shift.imag, 0.68)
 
 
@@ -100,7 +100,7 @@ def _drawn(
     bout: Bout, figure: Figure, signs: tuple[str, ...], odds: Mapping[str, str]
 ) -> scene.Figure:
     kind, angle = bout.kind(figure), 60 * FACINGS.index(bout.body(figure).facing) - 90
-    reach, askew = stands.heading(kind.size)
+    askew = stands.heading(kind.size)[1]
     marks: list[Mark] = []
     if figure.mount:
         marks.append(Mark(oval(0, 18), "stand saddle face"))
@@ -117,28 +117,39 @@ def _drawn(
         underfoot = [each.item for each in bout.state.dropped if each.place == figure.place]
         marks += moved(_lying(bout, underfoot[0]), -16, 0.7, 90) if underfoot else ()
     marks += [_CROSS] * (figure.st < 1)
+    bars, captions = _tags(bout, figure, angle, odds.get(figure.name, ""))
+    return scene.Figure((*marks, *bars), captions, angle, signs)
 
-    # A long body wears its tags on its tail, clear of its head and its rider.
-    at = cmath.rect(-reach, math.radians(angle)) if kind.size == 2 else 0j
-    tags = [(_name_tag(figure), at + 18j, 9.0, f"name-{bout.setting.seats.index(figure.side)}")]
-    if figure.name in odds:
-        tags.append((odds[figure.name], at - 18j, 12, "odds"))
+
+def _tags(
+    bout: Bout, figure: Figure, angle: float, odds: str
+) -> tuple[Drawing, tuple[Caption, ...]]:
+    """Upright words on bars. The name goes at the back, where it hides neither front nor weapon."""
+    size = bout.kind(figure).size
+    tail = cmath.rect(-stands.heading(size)[0], math.radians(angle)) if size == 2 else 0j
+    is_southward = 0 < angle < 180 and figure.is_upright and not figure.mount
+    back = (-1j if is_southward else 1j) * (26 if size == 3 else 18)
+    side = bout.setting.seats.index(figure.side)
+    tags = [(_name_tag(figure), tail + back, 9.0, f"name-{side}")]
+    if odds:
+        tags.append((odds, -tail - back * 0.8 * (size == 1), 12, "odds"))
     elif state := next(cards.badges(bout, figure), ""):
-        tags.append((state.upper(), at - 19j, 7.5, "state"))
-    for text, spot, size, ink in tags:
-        half = max(1, len(text) * size * (0.27 if text.isupper() else 0.23) - 3)
-        bar = Mark(f"M{-half:.1f} 0L{half:.1f} 0", f"tag {ink}")
-        marks += moved(moved([bar], spot), turn=-angle)
-    captions = tuple(
-        Caption(round(spot.real, 1), round(spot.imag + size * 0.35, 1), text, 0, size, f"tag {ink}")
-        for text, spot, size, ink in tags
-    )
-    return scene.Figure(tuple(marks), captions, angle, signs)
+        is_beside = figure.is_upright and figure.is_active
+        spot = tail + back - 9.5 * back / abs(back) if is_beside else tail - back
+        tags.append((state.upper(), spot, 7.5, "state"))
+    bars: list[Mark] = []
+    captions = []
+    for text, spot, height, ink in tags:
+        half = max(1, len(text) * height * (0.27 if text.isupper() else 0.23) - 3)
+        bars += moved([Mark(f"M{-half:.1f} 0L{half:.1f} 0", f"tag {ink}")], spot)
+        x, y = round(spot.real, 1), round(spot.imag + height * 0.35, 1)
+        captions.append(Caption(x, y, text, size=height, ink=f"tag {ink}"))
+    return moved(bars, turn=-angle), tuple(captions)
 
 
 def _name_tag(figure: Figure) -> str:
     letters = figure.name.rstrip("0123456789")
     digits = figure.name[len(letters) :]
     is_long = len(figure.name) > _LETTERS_ON_A_TAG
-    short = letters[: _LETTERS_ON_A_TAG - 2 - len(digits)] + digits if is_long else figure.name
+    short = letters[: _LETTERS_ON_A_TAG - 1 - len(digits)] + digits if is_long else figure.name
     return f"{short}\N{MIDDLE DOT}{figure.st}" if figure.is_active else short

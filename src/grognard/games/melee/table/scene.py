@@ -4,15 +4,16 @@ from grognard.games.melee.bout import Bout
 from grognard.games.melee.rules import MeleeRules
 from grognard.games.melee.state import View
 from grognard.games.melee.table import act_choices, cards, move_choices, muster_choices
-from grognard.games.melee.table.floor import chart
+from grognard.games.melee.table.floor import SIDE, centre, chart
 from grognard.games.melee.table.pieces import pieces
-from grognard.kit.scene import Overlay, Scene, Zone
+from grognard.kit.scene import Mark, Overlay, Scene, Zone
+from grognard.kit.svg import circle
 
 _PHASES = {
     "muster": ("", muster_choices.mustering),
     "initiative": ("initiative", move_choices.initiative),
-    "move": ("{} moves", move_choices.moving),
-    "act": ("actions", act_choices.acting),
+    "move": ("{side} moves", move_choices.moving),
+    "act": ("{actor} acts", act_choices.acting),
     "retreat": ("forced retreats", act_choices.forcing),
     "fall": ("a rider falls", act_choices.falling),
 }
@@ -23,30 +24,43 @@ def scene(rules: MeleeRules, view: View) -> Scene:
     doing, offer = _PHASES[phase]
     is_asked = not view.ending and view.seat in rules.to_move(view)
     prompt, choices = offer(bout) if is_asked else ("Waiting.", [])
-    waiting = move_choices.waiting(bout) if phase == "move" else [view.actor]
+    waiting = move_choices.waiting(bout) if phase == "move" else []
     odds = act_choices.odds(bout) if is_asked and phase == "act" else {}
     title = setting.title(view.active)
+    doing = doing.format(side=title, actor=view.actor) if not view.ending else "the end"
     return Scene(
         chart(bout.arena, bout.data.in_the_open),
         rules.seats,
-        f"Turn {view.turn}: {doing.format(title)}" if view.turn else f"Muster: {title}",
+        f"Turn {view.turn}: {doing}" if view.turn else f"Muster: {title}",
         prompt,
         tuple(pieces(bout, waiting if is_asked else (), odds)),
         overlays=(_fronts(bout, view.seat or view.active),),
         panels=tuple(cards.panels(bout, view.seat)),
         choices=tuple(choices),
         focus=_focus(bout, phase, [cell for c in choices for step in c.path for cell in step]),
+        marks=_spotlight(bout),
         sides=tuple(map(setting.title, rules.seats)),
         tints={place: seat for seat in rules.seats for place in setting.entrance(seat)},
     )
 
 
 def _focus(bout: Bout, phase: str, spots: list[str]) -> tuple[str, ...]:
-    """Everybody in the fight, and every hex that may be clicked."""
+    """Whatever may be clicked, and everybody in the fight; while figures act, only the fray."""
     if phase == "muster":
         return ()
-    held = {place for each in bout if each.is_active for place in bout.hexes(each)}
+    shown = [each for each in bout if each.is_active]
+    if actor := bout.state.figures.get(bout.state.actor):
+        shown = [e for e in shown if e == actor or e.name in spots or e.brawl or bout.engagers(e)]
+    held = {place for each in shown for place in bout.hexes(each)}
     return tuple(sorted(held.union(spot for spot in spots if spot in bout.arena.hexes)))
+
+
+def _spotlight(bout: Bout) -> tuple[Mark, ...]:
+    """A ring round the figure whose action it is."""
+    actor = bout.state.figures.get(bout.state.actor)
+    places = bout.hexes(actor) if actor else ()
+    rings = "".join(circle(centre(bout.arena.hexes[place]), SIDE + 4) for place in places)
+    return (Mark(rings, "spotlight"),) * bool(rings)
 
 
 def _fronts(bout: Bout, seat: str) -> Overlay:

@@ -3,6 +3,7 @@
 import { prefersStillness, svg } from "./dom.js";
 
 const STEP_MS = 110;
+const LUNGE = 16;
 const SHOT_MS = 260;
 const FLASH_MS = 1500;
 const VOLLEY_GAP_MS = 330;
@@ -22,6 +23,7 @@ export function animate(board, events) {
   let total = 0;
   for (const event of events) {
     const start = Math.max(0, blows.indexOf(event)) * gap;
+    lunge(board, event, start);
     const landing = start + slide(board, event) + shoot(board, event, start);
     if (event.at && event.flash)
       flash(board, event, landing, blows.length > 1 ? blows.indexOf(event) : -1);
@@ -44,6 +46,18 @@ function slide(board, { path = [], side, ships }) {
     );
   }
   return duration;
+}
+
+/** A figure that attacks throws its weight that way. @param {Board} board @param {GameEvent} event @param {number} delay */
+function lunge(board, { sources = [], at = "", side }, delay) {
+  const [from, to] = board.points([...sources.slice(0, 1), at]);
+  if (!from || !to || prefersStillness()) return;
+  const share = LUNGE / (Math.hypot(to.x - from.x, to.y - from.y) || Infinity);
+  const thrust = `${(to.x - from.x) * share}px ${(to.y - from.y) * share}px`;
+  const piece = board.pieces.findLast((each) => each.cell === sources[0] && each.seat === side);
+  const element = piece && drawn(board, piece.id);
+  if (element?.querySelector(".figure"))
+    element.animate({ translate: ["0 0", thrust, "0 0"] }, { duration: SHOT_MS * 1.4, delay });
 }
 
 /** @param {Board} board @param {string} id */

@@ -107,7 +107,7 @@ export class Form {
   #dropDown({ name, label, options, value }) {
     const list = html(
       "select",
-      { "aria-label": label, "data-key": name, onchange: () => this.#enter(name, list.value) },
+      { "aria-label": label, "data-key": name, onchange: this.#entering(name) },
       ...options.map((each) =>
         html("option", { value: each.value }, each.label, each.note && ` (${each.note})`),
       ),
@@ -125,16 +125,18 @@ export class Form {
       autocomplete: "off",
       spellcheck: "false",
       "data-key": name,
-      onfocus: () => line.select(),
-      oninput: () => this.#enter(name, line.value),
+      oninput: this.#entering(name),
     });
+    line.addEventListener("focus", () => line.select());
     return html("label", { class: "entry" }, html("span", {}, label), line);
   }
 
-  /** To redraw the form now would lose the caret. @param {string} name @param {string} value */
-  #enter(name, value) {
-    this.values.set(name, value);
-    this.on.adjusting();
+  /** To redraw the form now would lose the caret. @param {string} name */
+  #entering(name) {
+    return (/** @type {{target: {value: string}}} */ { target }) => {
+      this.values.set(name, target.value);
+      this.on.adjusting();
+    };
   }
 
   /** @param {Filling} filling */
@@ -183,6 +185,10 @@ export class Form {
   /** @param {StepperField} field */
   #stepper(field) {
     const [less, output, more] = this.#nudges(field);
+    if (this.choice.fields?.some((each) => "folded" in each && each.folded)) {
+      const nudges = group("", "row", [less, output, more]);
+      return html("div", { class: "entry" }, html("span", {}, field.label), nudges);
+    }
     if (!this.choice.budgets) return group(field.label, "row", [less, output, more]);
     const step = field.step ?? 1;
     const slider = html("input", {
