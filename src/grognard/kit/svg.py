@@ -3,9 +3,10 @@
 import cmath
 import hashlib
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from importlib.resources import files
 
@@ -17,8 +18,12 @@ _STACK_OFFSET, _STACK_SCALE = 10, 0.72
 _CHARACTERS_ON_A_COUNTER = 8
 
 
+@cache
 def stylesheet() -> str:
-    return (files("grognard.kit") / "static" / "board.css").read_text(encoding="utf-8")
+    """board.css with its parts written in, since a picture can fetch nothing."""
+    static = files("grognard.kit") / "static"
+    parts = re.findall(r'@import "(.+)";', (static / "board.css").read_text(encoding="utf-8"))
+    return "".join((static / part).read_text(encoding="utf-8") for part in parts)
 
 
 def picture(
