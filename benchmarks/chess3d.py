@@ -10,7 +10,7 @@ from statistics import median
 import grognard
 from grognard.engine.match import Match
 from grognard.engine.registry import default_terms
-from grognard.games.chess3d import GAME
+from grognard.games.chess3d.game import GAME
 from grognard.games.chess3d.moves import legal_moves, perft
 from grognard.games.chess3d.position import Position
 from grognard.workshop.balance import simulate

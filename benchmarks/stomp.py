@@ -6,8 +6,8 @@ from functools import partial
 from statistics import median
 
 import grognard
-from grognard.games.stomp import GAME
 from grognard.games.stomp.data import NO_LIMIT
+from grognard.games.stomp.game import GAME
 from grognard.games.stomp.state import ELVES, GIANT
 from grognard.workshop.balance import simulate
 from grognard.workshop.balance.results import Findings, rate_in_words, settings_of

@@ -5,8 +5,8 @@ from operator import mul
 from statistics import fmean
 
 import grognard
-from grognard.games.stomp import GAME
 from grognard.games.stomp.bots.chances import WEIGHTS, signs
+from grognard.games.stomp.game import GAME
 from grognard.games.stomp.rules import StompRules
 from grognard.games.stomp.state import ELVES
 

@@ -7,7 +7,7 @@ from rich.console import Console
 
 import grognard
 from grognard.cli.terminal import Terminal
-from grognard.games.ogre import GAME
+from grognard.games.ogre.game import GAME
 
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 

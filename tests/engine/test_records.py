@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import grognard
 from grognard.engine import patch, record
-from grognard.games.ogre import OgreGame
+from grognard.games.ogre.game import OgreGame
 from grognard.kit.table_game import scene_of
 
 

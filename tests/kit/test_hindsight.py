@@ -5,7 +5,7 @@ import pytest
 import grognard
 from grognard.engine.errors import DataError
 from grognard.engine.luck import Luck
-from grognard.games.ogre import GAME
+from grognard.games.ogre.game import GAME
 from grognard.kit.hindsight import look_back
 from tests.games.ogre.hidden import face_to_face, shoot
 from tests.games.ogre.positions import position

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from grognard.games.chess3d import GAME
+from grognard.games.chess3d.game import GAME
 
 
 def arranged(men, rest="w"):

@@ -1,5 +1,5 @@
 import grognard
-from grognard.games.chess3d import GAME
+from grognard.games.chess3d.game import GAME
 from grognard.kit import scene_text, svg
 from grognard.kit.table_game import scene_of
 from tests.games.chess3d.boards import arranged

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import grognard
-from grognard.games.melee import GAME
+from grognard.games.melee.game import GAME
 from grognard.games.melee.table import stands
 from grognard.kit import scene_text, svg
 from grognard.kit.table_game import scene_of

@@ -7,7 +7,7 @@ import pytest
 
 import grognard
 from grognard.engine import review
-from grognard.games.ogre import GAME
+from grognard.games.ogre.game import GAME
 from grognard.games.ogre.state import code_of, enemy_of
 from grognard.kit.table_game import scene_of
 from grognard.web.sitting import past_frames

@@ -8,9 +8,9 @@ import pytest
 
 import grognard
 from grognard.engine.audit import audit
-from grognard.games.ogre import GAME
 from grognard.games.ogre.bots.player.allotment import tread_losses
 from grognard.games.ogre.bots.player.levels import Veteran
+from grognard.games.ogre.game import GAME
 from grognard.kit.search import Budget
 from tests.games.ogre.positions import position
 

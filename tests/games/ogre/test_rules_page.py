@@ -6,7 +6,8 @@ from importlib.resources import files
 import pytest
 from markdown_it import MarkdownIt
 
-from grognard.games.ogre import GAME, notation
+from grognard.games.ogre import notation
+from grognard.games.ogre.game import GAME
 from tests.games.ogre.positions import opening, position
 
 PAGE = (files("grognard.games.ogre") / "rules.md").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import grognard
-from grognard.games.rivets import GAME
+from grognard.games.rivets.game import GAME
 from grognard.kit import scene_text
 from grognard.kit.table_game import scene_of
 from tests.games.rivets.positions import opening, position

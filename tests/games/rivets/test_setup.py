@@ -3,8 +3,8 @@
 import pytest
 
 import grognard
-from grognard.games.rivets import GAME
 from grognard.games.rivets.data import KINDS
+from grognard.games.rivets.game import GAME
 from tests.games.rivets.positions import opening
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 import grognard
-from grognard.games.stomp import GAME
 from grognard.games.stomp.bots.chances import WEIGHTS, elves_chance, signs
 from grognard.games.stomp.bots.levels import plans
+from grognard.games.stomp.game import GAME
 from grognard.games.stomp.state import HALVES, Elf
 
 RECRUITS = {"giant": "recruit", "elves": "recruit"}

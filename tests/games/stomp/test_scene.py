@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from grognard.games.stomp import GAME
+from grognard.games.stomp.game import GAME
 from grognard.kit import scene_text, svg
 from grognard.kit.table_game import scene_of
 from tests.games.stomp.positions import opening, position

@@ -12,7 +12,7 @@ from grognard.engine.dice import Cup, Roll
 from grognard.engine.journal import Tally
 from grognard.engine.match import Head, Match
 from grognard.engine.standing import Standing
-from grognard.games.warpwar import GAME
+from grognard.games.warpwar.game import GAME
 from grognard.games.warpwar.ships import PARTS, Parts, Record, Ship
 from grognard.games.warpwar.state import Battle, Forces, Ground
 

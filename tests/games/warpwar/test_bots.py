@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 import grognard
-from grognard.games.warpwar import GAME
 from grognard.games.warpwar.bots.matrix import solve
+from grognard.games.warpwar.game import GAME
 
 MAPS = ("learning", "basic", "advanced")
 BEAMS, MISSILES = "pd 12 beam 6 screen 4", "pd 9 tubes 5 missiles 15"

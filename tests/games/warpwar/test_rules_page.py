@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 from markdown_it import MarkdownIt
 
-from grognard.games.warpwar import GAME
+from grognard.games.warpwar.game import GAME
 from tests.games.warpwar.positions import battle, opening, position, siege
 
 PAGE = (files("grognard.games.warpwar") / "rules.md").read_text(encoding="utf-8")

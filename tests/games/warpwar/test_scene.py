@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 import grognard
-from grognard.games.warpwar import GAME
+from grognard.games.warpwar.game import GAME
 from grognard.games.warpwar.starmap import MapData, StarMap
 from grognard.games.warpwar.table import star_chart
 from grognard.kit import conformance, scene_text, svg

@@ -3,7 +3,8 @@
 import pytest
 
 import grognard
-from grognard.games.warpwar import GAME, scores
+from grognard.games.warpwar import scores
+from grognard.games.warpwar.game import GAME
 from tests.games.warpwar.positions import opening, siege
 
 NO_KCHUL = {"computer.start": []} | {

@@ -1,13 +1,12 @@
 """The shape of a scenario's data, its limits, and the built-in scenario."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Annotated
 
 from grognard.engine.codec import Between, Matching
 from grognard.engine.game import Scenario
+from grognard.kit import scenario_data
 
 Step = Annotated[
     str, Matching("(?!000)[0-7][0-7][0-2]", "files, ranks and levels as three digits, such as 101")
@@ -63,11 +62,6 @@ SCENARIO_NOTES: Mapping[str, str] = {
 
 
 def built_in_scenarios() -> dict[str, Scenario]:
-    path = files("grognard.games.chess3d") / "tables" / "standard.toml"
-    summary = (
-        "White starts on the lowest board and Black on the highest. "
-        "To mate the king you must also stop him from changing level."
+    return scenario_data.scenarios(
+        "chess3d", lambda own: own | scenario_data.table("chess3d", "standard")
     )
-    data = tomllib.loads(path.read_text(encoding="utf-8"))
-    standard = Scenario("standard", "Three boards", summary, data, {"black": "recruit"})
-    return {standard.name: standard}

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from grognard.engine.codec import decode
 from grognard.engine.errors import DataError
 from grognard.engine.game import Terms
 from grognard.engine.options import Option
@@ -13,6 +12,7 @@ from grognard.games.chess3d.data import ScenarioData
 from grognard.games.chess3d.geometry import Geometry, geometry_of
 from grognard.games.chess3d.moves import legal_moves
 from grognard.games.chess3d.position import Move, Position
+from grognard.kit import scenario_data
 
 FORTY_NINE = Option(
     "forty_nine",
@@ -32,7 +32,7 @@ class Study(NamedTuple):
 
 class Setting:
     def __init__(self, terms: Terms) -> None:
-        self.data = data = decode(ScenarioData, terms.scenario_data)
+        self.data = data = scenario_data.read(ScenarioData, terms.scenario_data)
         self.wraps = bool(terms.options.get(FORTY_NINE.name))
         steps = data.forty_nine if self.wraps else data.steps
         self.geometry = geometry_of(steps, data.home, self.wraps)

@@ -23,7 +23,7 @@ LONGEST_GAME, BOTS_GAME = 100, 20
 """In years."""
 
 
-class Diplomacy(TableGame):
+class DiplomacyGame(TableGame):
     name = "diplomacy"
     title = "Diplomacy"
     summary = "Seven powers, secret orders and no dice. Allan Calhamer's game, and Gygax's variant."
@@ -98,4 +98,4 @@ class Diplomacy(TableGame):
         return {seat: each / total if total else 1 / len(squares) for seat, each in squares.items()}
 
 
-GAME = Diplomacy()
+GAME = DiplomacyGame()

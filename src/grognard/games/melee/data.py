@@ -1,12 +1,11 @@
 """The shape of a scenario's data, its limits, and the built-in scenarios."""
 
-import tomllib
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Annotated, Literal
 
 from grognard.engine.codec import Between, Json, Matching
 from grognard.engine.game import Scenario
+from grognard.kit import scenario_data
 
 MOST_FIGURES = 16
 """On one side."""
@@ -148,14 +147,10 @@ class ScenarioData:
 
 
 def built_in_scenarios() -> dict[str, Scenario]:
-    scenarios = {}
-    for name, own in _read("scenarios").items():
-        title, summary, opponents = (own.pop(key) for key in ("title", "summary", "opponents"))
-        data = {**own, **_read("fighters"), "kinds": _read("kinds"), **_read("arms")}
-        scenarios[name] = Scenario(name, title, summary, data, opponents)
-    return scenarios
+    def completed(own: dict[str, Json]) -> dict[str, Json]:
+        fighters, kinds, arms = (
+            scenario_data.table("melee", name) for name in ("fighters", "kinds", "arms")
+        )
+        return {**own, **fighters, "kinds": kinds, **arms}
 
-
-def _read(name: str) -> dict[str, Json]:
-    path = files("grognard.games.melee") / "tables" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return scenario_data.scenarios("melee", completed)

@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from grognard.engine.codec import decode
+from grognard.engine.codec import Json
 from grognard.engine.errors import DataError
 from grognard.engine.game import Terms
 from grognard.engine.options import Option
 from grognard.games.melee import designs, roster
 from grognard.games.melee.arena import arena_of
 from grognard.games.melee.data import Design, Entrant, ScenarioData, Side
+from grognard.kit import scenario_data
 
 FIGHTS_TO_LEARN = 3
 """Before a hive knows to dodge missiles."""
+
+
+def read_data(data: dict[str, Json]) -> ScenarioData:
+    return scenario_data.read(ScenarioData, data)
 
 
 def options_for(data: ScenarioData) -> tuple[Option, ...]:
@@ -38,7 +43,7 @@ def options_for(data: ScenarioData) -> tuple[Option, ...]:
 
 class Setting:
     def __init__(self, terms: Terms) -> None:
-        self.data = data = decode(ScenarioData, terms.scenario_data)
+        self.data = data = read_data(terms.scenario_data)
         self.arena = arena_of(data.floor)
         self.seats = tuple(side.name for side in data.sides)
         self.sides = dict(zip(self.seats, data.sides, strict=True))

@@ -1,14 +1,13 @@
 """The shape of a scenario's data, its limits, and the built-in scenarios."""
 
-import tomllib
 from dataclasses import dataclass
-from importlib.resources import files
 from math import comb, prod
 from typing import Annotated, Literal
 
-from grognard.engine.codec import Between, Json, Matching
+from grognard.engine.codec import Between, Matching
 from grognard.engine.errors import DataError, quoted
 from grognard.engine.game import Scenario
+from grognard.kit import scenario_data
 from grognard.kit.combat_table import COLUMN, FORBIDDEN, CombatTable
 
 INFANTRY, POST = "inf", "cp"
@@ -170,14 +169,6 @@ class ScenarioData:
 
 
 def built_in_scenarios() -> dict[str, Scenario]:
-    shared = {**_read("forces"), "map": _read("classic-map")}
-    scenarios = {}
-    for name, own in _read("scenarios").items():
-        title, summary, opponents = own.pop("title"), own.pop("summary"), own.pop("opponents")
-        scenarios[name] = Scenario(name, title, summary, {**own, **shared}, opponents)
-    return scenarios
-
-
-def _read(name: str) -> dict[str, Json]:
-    path = files("grognard.games.ogre") / "tables" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    shared = scenario_data.table("ogre", "forces")
+    shared["map"] = scenario_data.table("ogre", "classic-map")
+    return scenario_data.scenarios("ogre", lambda own: own | shared)

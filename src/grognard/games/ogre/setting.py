@@ -1,8 +1,6 @@
 """A scenario with its options applied: all that stays the same through one match."""
 
-import json
 from dataclasses import dataclass
-from functools import lru_cache
 
 from grognard.engine.codec import Json, decode
 from grognard.engine.errors import DataError
@@ -11,6 +9,7 @@ from grognard.engine.options import Option
 from grognard.games.ogre.board import SOUTH, shared_board
 from grognard.games.ogre.data import INFANTRY, POST, Positive, ScenarioData, WeaponType
 from grognard.games.ogre.state import ATTACKER, DEFENDER, Ogre, Seat
+from grognard.kit import scenario_data
 
 SQUADS_TO_A_HEX = 3
 RAMS_A_TURN = 2
@@ -24,16 +23,8 @@ class PostRule:
     ladder_row: Positive | None = None
 
 
-def read_data(scenario_data: dict[str, Json]) -> ScenarioData:
-    return _read_text(json.dumps(scenario_data))
-
-
-@lru_cache(maxsize=16)  # every request and every simulated game reads the same few scenarios
-def _read_text(text: str) -> ScenarioData:
-    try:
-        return decode(ScenarioData, json.loads(text))
-    except DataError as error:
-        raise error.under("scenario_data") from None
+def read_data(data: dict[str, Json]) -> ScenarioData:
+    return scenario_data.read(ScenarioData, data)
 
 
 def options_for(data: ScenarioData) -> tuple[Option, ...]:

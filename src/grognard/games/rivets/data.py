@@ -1,13 +1,12 @@
 """The shape of a scenario's data, its limits, and the built-in scenarios."""
 
-import tomllib
 from dataclasses import dataclass, field
-from importlib.resources import files
 from typing import Annotated, Literal
 
-from grognard.engine.codec import Between, Json, Matching
+from grognard.engine.codec import Between, Matching
 from grognard.engine.errors import DataError
 from grognard.engine.game import Scenario
+from grognard.kit import scenario_data
 from grognard.kit.combat_table import FORBIDDEN, CombatTable
 
 Kind = Literal["BB", "JB", "RB", "LB", "TB", "DB"]
@@ -170,13 +169,5 @@ class ScenarioData:
 
 
 def built_in_scenarios() -> dict[str, Scenario]:
-    common, scenarios = _read("common"), {}
-    for name, own in _read("scenarios").items():
-        title, summary, opponents = own.pop("title"), own.pop("summary"), own.pop("opponents")
-        scenarios[name] = Scenario(name, title, summary, {**own, **common}, opponents)
-    return scenarios
-
-
-def _read(name: str) -> dict[str, Json]:
-    path = files("grognard.games.rivets") / "tables" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    common = scenario_data.table("rivets", "common")
+    return scenario_data.scenarios("rivets", lambda own: own | common)

@@ -3,12 +3,13 @@
 import heapq
 from collections.abc import Mapping
 
-from grognard.engine.codec import Json, decode
+from grognard.engine.codec import Json
 from grognard.engine.errors import DataError, quoted
 from grognard.engine.game import Terms
 from grognard.engine.options import Option
 from grognard.games.rivets.data import DIVE, KINDS, LIGHT, TINY, Grade, Kind, ScenarioData, Terrain
 from grognard.games.rivets.state import BLUE, NEUTRAL, RED, Complex, Unit
+from grognard.kit import scenario_data
 from grognard.kit.hexes import ColumnRow, HexMap
 
 NUMBERING = ColumnRow("odd")
@@ -16,10 +17,7 @@ FAR = 999
 
 
 def read_data(data: dict[str, Json]) -> ScenarioData:
-    try:
-        return decode(ScenarioData, data)
-    except DataError as error:
-        raise error.under("scenario_data") from None
+    return scenario_data.read(ScenarioData, data)
 
 
 def options_for(data: ScenarioData) -> tuple[Option, ...]:

@@ -1,13 +1,12 @@
 """The shape of a scenario's data, its limits, and the built-in scenarios."""
 
-import tomllib
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Annotated
 
 from grognard.engine.codec import Between, Json, Matching
 from grognard.engine.errors import DataError
 from grognard.engine.game import Scenario
+from grognard.kit import scenario_data
 
 CLEAR, TREE, MARSH, POND = ".", "T", "M", "L"
 ROPES = 2
@@ -114,16 +113,8 @@ class ScenarioData:
 
 
 def built_in_scenarios() -> dict[str, Scenario]:
-    scenarios = {}
-    for name, own in _read("scenarios").items():
-        title, summary = own.pop("title"), own.pop("summary")
-        data, variants = _read("garden"), _read("variants")
-        for key, numbers in own.items():
-            data[key] = {**(data | variants)[key], **numbers}
-        scenarios[name] = Scenario(name, title, summary, data, {"giant": "recruit"})
-    return scenarios
+    def completed(own: dict[str, Json]) -> dict[str, Json]:
+        data, variants = (scenario_data.table("stomp", name) for name in ("garden", "variants"))
+        return data | {key: (data | variants)[key] | numbers for key, numbers in own.items()}
 
-
-def _read(name: str) -> dict[str, Json]:
-    path = files("grognard.games.stomp") / "tables" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return scenario_data.scenarios("stomp", completed)

@@ -1,28 +1,19 @@
 """A scenario with its options applied: all that stays the same through one match."""
 
-import json
-from functools import lru_cache
 from math import lcm
 
-from grognard.engine.codec import Json, decode
+from grognard.engine.codec import Json
 from grognard.engine.errors import DataError
 from grognard.engine.game import Terms
 from grognard.engine.options import Option
 from grognard.games.stomp.data import CLEAR, NO_LIMIT, POND, TREE, ScenarioData
 from grognard.games.stomp.garden import shared_garden
 from grognard.games.stomp.state import Position
+from grognard.kit import scenario_data
 
 
-def read_data(scenario_data: dict[str, Json]) -> ScenarioData:
-    return _read_text(json.dumps(scenario_data))
-
-
-@lru_cache(maxsize=16)  # every request and every simulated game reads the same few scenarios
-def _read_text(text: str) -> ScenarioData:
-    try:
-        return decode(ScenarioData, json.loads(text))
-    except DataError as error:
-        raise error.under("scenario_data") from None
+def read_data(data: dict[str, Json]) -> ScenarioData:
+    return scenario_data.read(ScenarioData, data)
 
 
 def options_for(data: ScenarioData) -> tuple[Option, ...]:

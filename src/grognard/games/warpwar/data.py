@@ -1,8 +1,6 @@
 """The shape of a scenario's data, its limits, and the built-in scenarios."""
 
-import tomllib
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Annotated, Literal
 
 from grognard.engine.codec import Between, Json, Matching
@@ -11,6 +9,7 @@ from grognard.engine.game import Scenario
 from grognard.games.warpwar.combat_table import CombatTable
 from grognard.games.warpwar.ships import Parts
 from grognard.games.warpwar.starmap import MapData
+from grognard.kit import scenario_data
 
 LONGEST_GAME = 100
 DIE = range(1, 7)
@@ -180,15 +179,9 @@ def _all_among(names: tuple[str, ...], known: Json, noun: str, *path: str | int)
 
 
 def built_in_scenarios() -> dict[str, Scenario]:
-    common, scenarios = _read("common"), {}
-    for name, own in _read("scenarios").items():
-        title, summary, opponents = own.pop("title"), own.pop("summary"), own.pop("opponents")
-        for table in own.pop("with"):
-            own |= _read(table)
-        scenarios[name] = Scenario(name, title, summary, {**own, **common}, opponents)
-    return scenarios
+    def completed(own: dict[str, Json]) -> dict[str, Json]:
+        for name in (*own.pop("with"), "common"):
+            own |= scenario_data.table("warpwar", name)
+        return own
 
-
-def _read(name: str) -> dict[str, Json]:
-    path = files("grognard.games.warpwar") / "tables" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return scenario_data.scenarios("warpwar", completed)

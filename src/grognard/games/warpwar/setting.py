@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from grognard.engine.codec import Json, decode
+from grognard.engine.codec import Json
 from grognard.engine.errors import DataError
 from grognard.engine.game import Terms
 from grognard.engine.options import Option
@@ -10,15 +10,13 @@ from grognard.games.warpwar.data import LONGEST_GAME, Arrival, Campaign, Scenari
 from grognard.games.warpwar.ships import Parts
 from grognard.games.warpwar.starmap import ENDS, StarMap
 from grognard.games.warpwar.state import BLUE, ELDON, KCHUL, RED, Position
+from grognard.kit import scenario_data
 
 MOST_SHIPS = 99
 
 
 def read_data(data: dict[str, Json]) -> ScenarioData:
-    try:
-        return decode(ScenarioData, data)
-    except DataError as error:
-        raise error.under("scenario_data") from None
+    return scenario_data.read(ScenarioData, data)
 
 
 def options_for(data: ScenarioData) -> tuple[Option, ...]:

@@ -1,1 +1,12 @@
 """The computer player."""
+
+from collections.abc import Mapping
+
+from grognard.engine.bot import Bot
+from grognard.games.chess3d.bots.levels import Recruit, Regular, Veteran
+
+ROSTER: Mapping[str, type[Bot]] = {
+    "recruit": Recruit,
+    "regular": Regular,
+    "veteran": Veteran,
+}

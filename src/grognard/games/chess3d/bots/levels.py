@@ -79,4 +79,5 @@ def _reason(setting: Setting, verdict: Verdict) -> str:
     if to_mate < 100:
         return f"{'Mate' if verdict.score > 0 else 'Mated'} in {(to_mate + 1) // 2}."
     pawns = round(verdict.score / setting.worth[PAWN], 1) or 0.0
-    return f"Looks up to {count(verdict.depth, 'single move')} ahead, and stands at {pawns:+.1f} pawns."
+    depth = count(verdict.depth, "single move")
+    return f"Looks up to {depth} ahead, and stands at {pawns:+.1f} pawns."

@@ -19,6 +19,10 @@ class Temper(NamedTuple):
     """What a hit taken counts for, beside one given."""
     stand_off: int = 2
     """How near it comes to an enemy whom it cannot yet strike."""
+    hang_back: int = 2
+    """And how near, when that enemy is still to move."""
+    eagerness: float = 0.25
+    """What coming to blows is worth in itself. Without it, careful sides would never meet."""
     keeps_line: bool = True
     guard: float = 0.8
     """How ready it is to defend in place of a blow."""

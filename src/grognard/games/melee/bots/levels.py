@@ -1,6 +1,6 @@
 """The players: the hive of the article, and the three levels that take any side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from grognard.engine.bot import Bot, Briefing, Decision
@@ -71,11 +71,3 @@ class Veteran(Recruit):
     title = "Veteran"
     summary = "Plays out the turn in several ways, many times each."
     budget = Budget(trials=100, turns=1, doubt=0.05)
-
-
-ROSTER: Mapping[str, type[Bot]] = {
-    "recruit": Recruit,
-    "regular": Regular,
-    "veteran": Veteran,
-    "hive": Hive,
-}

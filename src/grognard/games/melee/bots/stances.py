@@ -15,8 +15,6 @@ from grognard.games.melee.state import Figure
 from grognard.games.melee.strikes import aspect_of, strike
 
 _MOST_STANCES = 14
-_EAGERNESS = 0.25
-"""What coming to blows is worth in itself. Without it, two careful sides would never meet."""
 
 
 class Stance(NamedTuple):
@@ -35,7 +33,8 @@ def fight(bout: Bout, figure: Figure, temper: Temper) -> Decision | None:
 def best_stance(bout: Bout, figure: Figure, temper: Temper) -> Stance | None:
     is_engaged, trial = bool(bout.engagers(figure)), Bout(bout.setting, bout.state.copy())
     fallen, found = bout.fallen(figure), []
-    for gait in ("move", "charge"):
+    gaits: tuple[Gait, ...] = ("move", "charge")
+    for gait in gaits:
         most = allowance(bout, figure, gait)
         for pose, way in _contacts(bout, figure, gait, most if gait == "charge" else most // 2):
             placed = _place(trial, figure, gait, pose, way, is_engaged)
@@ -50,7 +49,11 @@ def best_stance(bout: Bout, figure: Figure, temper: Temper) -> Stance | None:
     if not found:
         return None
     merit, gait, pose, way, target = max(found, key=lambda each: each[0])
-    if not is_engaged and not temper.is_hive and merit + _EAGERNESS + bout.state.turn / 50 < 0:
+    if (
+        not is_engaged
+        and not temper.is_hive
+        and merit + temper.eagerness + bout.state.turn / 50 < 0
+    ):
         return None
     placed = _place(trial, figure, gait, pose, way, is_engaged)
     return Stance(merit, gait, pose, _reason(trial, placed, target, temper))
@@ -190,14 +193,15 @@ def advance(bout: Bout, figure: Figure, temper: Temper) -> Decision | None:
     quarry, walks = nearest(bout, figure, enemies), walks_to(bout, enemies)
     is_pursuit = is_fleeing(bout, quarry, figure)
     gait: Gait = "fly" if kind.flying and not bout.engagers(figure) else "move"
-    wanted, reason = temper.stand_off if bout.state.turn < 12 else 2, f"Advances on {quarry.name}."
+    wanted = temper.stand_off if has_last_word(bout, figure.side) else temper.hang_back
+    wanted, reason = wanted if bout.state.turn < 12 else 2, f"Advances on {quarry.name}."
     if temper.is_hive:
         reason = f"Heads straight for the nearest food, which is {quarry.name}."
     if is_pursuit:
         wanted, reason = 1, f"Pursues {quarry.name}, who is running away."
     elif "diver" in kind.traits:
         wanted, reason = movement.DIVE + 2, f"Takes to the air, to dive on {quarry.name}."
-    elif not worth.can_strike(bout, quarry):
+    elif not any(worth.can_strike(bout, e) and bout.gap(e, quarry) <= 6 for e in enemies):
         wanted, reason = 1, f"Runs up to {quarry.name}, who has nothing ready to strike with."
     if temper.keeps_line and not is_pursuit and (line := _line(bout, figure)) > wanted:
         if walks[figure.place] - allowance(bout, figure, gait) < line:

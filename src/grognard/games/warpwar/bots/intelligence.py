@@ -22,11 +22,6 @@ def estimates(setting: Setting, view: View, memory: dict[str, Json]) -> dict[str
     return found
 
 
-def unspent(setting: Setting, view: View, memory: dict[str, Json]) -> float:
-    """The enemy's points that no ship yet seen accounts for."""
-    return max(0, _income(setting, view) - sum(_costs(setting, view, memory).values()))
-
-
 def _income(setting: Setting, view: View) -> int:
     turns = view.turn - (view.side == view.active == RED)
     return setting.campaign.points + setting.campaign.income * max(0, turns - 1)
