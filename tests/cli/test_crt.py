@@ -41,7 +41,7 @@ def test_a_table_goes_into_a_scenario_and_so_to_the_balance_lab():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("--output t.png", "must end in .txt or"),
+        ("--output t.png", "must end in .txt, "),
         ("--scenario basic --output t.csv", "must end in .toml"),
         ("--scenario basic --results classic --output t.toml", "Ogre cannot play"),
         ("t.csv --output t.csv", "one of the inputs"),

@@ -73,7 +73,7 @@ def test_a_sheet_is_read_with_the_units_given_and_cannot_write_to_the_terminal()
         ("--output a.csv --output a.png", "must end in"),
         ("--output a.csv --output none/a.svg", "folder is missing"),
         ("--output a.csv --output a.toml --radius 0.1", "stars|systems"),
-        ("--catalog mine.csv --output ./mine.csv", "catalogue itself"),
+        ("--catalog mine.csv --output ./mine.csv", "one of the inputs"),
         ("--catalog none.csv", "cannot be read"),
         ("--ra-unit hours", "Give --catalog"),
         ("--coordinates polar", "rectangular"),

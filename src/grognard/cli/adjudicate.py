@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from grognard.cli import options
-from grognard.cli.output import printable, say, say_json, write_file
+from grognard.cli.output import check_output, printable, say, say_json, write_file
 from grognard.engine.errors import GrognardError
 from grognard.engine.files import decode_text
 
@@ -128,12 +128,4 @@ def _check_outputs(position: Path | None, picture: Path | None, inputs: list[Pat
     if position and picture and os.path.realpath(position) == os.path.realpath(picture):
         raise GrognardError("--output and --map name the same file.")
     for path in filter(None, (position, picture)):
-        real = Path(os.path.realpath(path))
-        if not (os.access(real.parent, os.W_OK) and real.parent.is_dir()):
-            raise GrognardError(f"{path}: cannot be written: its folder is missing or read-only.")
-        if not os.access(real, os.F_OK):
-            continue
-        if not real.is_file():
-            raise GrognardError(f"{path}: cannot be written: it is not an ordinary file.")
-        if any(os.access(each, os.F_OK) and each.samefile(real) for each in inputs):
-            raise GrognardError(f"{path} is one of the inputs. To replace it, add --overwrite.")
+        check_output(path, inputs=inputs, advice="To replace it, add --overwrite.")

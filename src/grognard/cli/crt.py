@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from grognard.cli import options
-from grognard.cli.output import printable, say, say_json, write_file
+from grognard.cli.output import check_output, printable, say, say_json, write_file
 from grognard.engine.errors import GrognardError
 
 _END = "a result, 'column' or 'forbidden'."
@@ -122,15 +122,9 @@ def _given(**values: str | None) -> dict[str, Any]:
 
 
 def _kind(output: Path | None, scenario: str | None, inputs: list[str | None]) -> str:
-    from os.path import realpath
-
     from grognard.workshop.tables.formats import FORMATS
 
     if output is None:
         return "txt"
-    kind, allowed = output.suffix.lower()[1:], ["toml"] if scenario is not None else list(FORMATS)
-    if kind not in allowed:
-        raise GrognardError(f"{output}: the name must end in .{' or .'.join(allowed)}.")
-    if realpath(output) in map(realpath, filter(None, inputs)):
-        raise GrognardError(f"{output} is one of the inputs. Choose another name.")
-    return kind
+    check_output(output, [".toml"] if scenario is not None else [f".{f}" for f in FORMATS], inputs)
+    return output.suffix.lower()[1:]

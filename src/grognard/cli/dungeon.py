@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from grognard.cli import options, time_chart
-from grognard.cli.output import say, say_json, write_file
+from grognard.cli.output import check_output, say, say_json, write_file
 from grognard.engine.errors import GrognardError, quoted
 
 app = typer.Typer(rich_markup_mode=None, subcommand_metavar="[chart ...]")
@@ -59,7 +59,8 @@ def dungeon(
 
     files = [(path, False) for path in output or ()] + [(path, True) for path in players or ()]
     for path, for_players in files:
-        _check(path, formats.PLAYERS_FORMS if for_players else formats.FORMS, [plan, monsters])
+        forms = formats.PLAYERS_FORMS if for_players else formats.FORMS
+        check_output(path, [f".{form}" for form in forms], [plan, monsters])
     if len({os.path.realpath(path) for path, _ in files}) < len(files):
         raise GrognardError("Give each file that is to be written a name of its own.")
     stocked = stock(
@@ -81,19 +82,6 @@ def dungeon(
         say(render(stocked).rstrip())
         again = "" if seed else f"--seed {stocked.seed} "
         typer.echo(f"\nFor maps and a key to print, add {again}--output dungeon.html.", err=True)
-
-
-def _check(path: Path, forms: tuple[str, ...], inputs: list[Path | None]) -> None:
-    """Before anything is written, so that one bad name leaves no file."""
-    real = os.path.realpath(path)
-    if path.suffix[1:].lower() not in forms:
-        raise GrognardError(f"{path}: the name must end in one of .{', .'.join(forms)}.")
-    if any(each and os.path.realpath(each) == real for each in inputs):
-        raise GrognardError(f"{path} is one of the files being read. Choose another name.")
-    if not os.access(f"{Path(real).parent}/", os.W_OK):
-        raise GrognardError(f"{path}: cannot be written: its folder is missing or read-only.")
-    if os.access(real, os.F_OK) and not Path(real).is_file():
-        raise GrognardError(f"{path}: cannot be written: it is not an ordinary file.")
 
 
 def _residents(place: list[str] | None) -> dict[int, str]:

@@ -1,7 +1,9 @@
 """Writing to the terminal."""
 
 import json
+import os
 import re
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 import typer
@@ -9,6 +11,7 @@ import typer
 from grognard.engine.codec import Json
 from grognard.engine.errors import GrognardError
 from grognard.engine.files import write_text
+from grognard.kit.words import listed
 
 
 def printable(text: str) -> str:
@@ -22,6 +25,31 @@ def say(text: str = "") -> None:
 
 def say_json(value: Json) -> None:
     typer.echo(json.dumps(value, indent=2))
+
+
+def check_output(
+    path: Path,
+    suffixes: Collection[str] = (),
+    inputs: Iterable[Path | str | None] = (),
+    advice: str = "Choose another name.",
+) -> None:
+    """Before any work is done, so that one bad name leaves no file written and none lost."""
+    real = Path(os.path.realpath(path))
+    if suffixes and path.suffix.lower() not in suffixes:
+        raise GrognardError(f"{path}: the name must end in {listed(suffixes, 'or')}.")
+    if not (os.access(real.parent, os.W_OK) and real.parent.is_dir()):
+        raise GrognardError(f"{path}: cannot be written: its folder is missing or read-only.")
+    if os.access(real, os.F_OK) and not real.is_file():
+        raise GrognardError(f"{path}: cannot be written: it is not an ordinary file.")
+    if any(each and _is_same_file(real, Path(each)) for each in inputs):
+        raise GrognardError(f"{path} is one of the inputs. {advice}")
+
+
+def _is_same_file(real: Path, other: Path) -> bool:
+    try:
+        return real.samefile(other)
+    except OSError:
+        return str(real) == os.path.realpath(other)
 
 
 def write_file(path: Path, text: str) -> None:

@@ -1,14 +1,13 @@
 """`grognard stars`: a map of real stars, as text or in files."""
 
 import json
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from grognard.cli import options
-from grognard.cli.output import say, say_json, write_file
+from grognard.cli.output import check_output, say, say_json, write_file
 from grognard.engine.errors import GrognardError
 
 if TYPE_CHECKING:
@@ -78,7 +77,8 @@ def stars(
     """Map the real stars around the Sun, or any other, with the errors of their distances."""
     from grognard.workshop.stars import export, make_map, read_catalog, report, sector
 
-    _check_outputs(output or [], catalog)
+    for path in output or ():
+        check_output(path, _SUFFIXES, [catalog])
     told = (ra_unit, parallax_unit, distance_unit, catalog_frame, table)
     if catalog is None and any(told):
         raise GrognardError("Units, --catalog-frame and --table describe a file. Give --catalog.")
@@ -130,18 +130,3 @@ def _contents(star_map: "StarMap", suffix: str) -> str:
             return scenario.toml_text(star_map)
         case _:
             return sector.t5(star_map)
-
-
-def _check_outputs(paths: list[Path], catalog: Path | None) -> None:
-    for path in paths:
-        real = Path(os.path.realpath(path))
-        if path.suffix.lower() not in _SUFFIXES:
-            raise GrognardError(f"{path}: the name must end in one of {', '.join(_SUFFIXES)}.")
-        if not (os.access(real.parent, os.W_OK) and real.parent.is_dir()):
-            raise GrognardError(f"{path}: cannot be written: its folder is missing or read-only.")
-        if not os.access(real, os.F_OK):
-            continue
-        if not real.is_file():
-            raise GrognardError(f"{path}: cannot be written: it is not an ordinary file.")
-        if catalog and os.access(catalog, os.F_OK) and catalog.samefile(real):
-            raise GrognardError(f"{path} is the catalogue itself. Choose another name.")

@@ -1,7 +1,6 @@
 """Letters between members: to one, to several, to all, and to the club's moderator."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -9,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from grognard.engine.errors import GrognardError, quoted
-from grognard.host import notices, writing
+from grognard.host import members, notices, writing
 from grognard.host.models import Letter, LetterCopy
 from grognard.host.writing import ALL, MODERATOR
 
@@ -103,12 +102,8 @@ def _withdraw_if_all_read(user: User) -> None:
 
 
 def _member(name: str) -> User:
-    with suppress(GrognardError):
-        wanted = writing.tidy(name, "name", LONGEST_NAME)
-        members = User.objects.filter(is_active=True)
-        exact, loose = members.filter(username=wanted), members.filter(username__iexact=wanted)
-        if found := exact.first() or loose.first():
-            return found
+    if (found := members.named(name)) and found.is_active:
+        return found
     raise GrognardError(f"There is no member called {quoted(name)}.")
 
 
