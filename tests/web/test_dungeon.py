@@ -30,7 +30,7 @@ def test_it_opens_on_a_stocked_dungeon_with_nothing_inline(client):
     assert page.count("<article") >= 30
     assert "<style" not in page
     assert " style=" not in page
-    assert client.get(f"{PAGE}?styles")["Content-Type"].startswith("text/css")
+    assert client.get("/static/dungeon/booklet.css")["Content-Type"].startswith("text/css")
 
 
 def test_it_gives_the_same_files_as_the_command(ask):

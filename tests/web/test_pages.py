@@ -25,7 +25,7 @@ def upload(client, content, name="game.json"):
 
 def test_the_home_page_has_a_picture_of_each_game_and_the_games_in_progress(client, table, auction):
     page = client.get("/").text
-    assert page.count('<svg xmlns="http://www.w3.org/2000/svg" class="board"') == len(game_names())
+    assert page.count("/cover.svg") == len(game_names())
     assert f'href="/tables/{table.pk}/"' in page
 
 
@@ -119,3 +119,12 @@ def test_a_game_whose_rules_are_gone_says_so(client, table):
     Table.objects.update(terms=table.terms.replace('"ogre"', '"gone"', 1))
     assert "no game &#x27;gone&#x27;" in client.get(f"/tables/{table.pk}/").text
     assert client.get("/").status_code == 200
+
+
+def test_the_home_page_links_its_pictures_and_only_they_may_hold_styles(client):
+    home, picture = client.get("/"), client.get("/games/ogre/cover.svg")
+    assert b'src="/games/ogre/cover.svg"' in home.content
+    assert "unsafe" not in home["Content-Security-Policy"]
+    assert picture["Content-Type"] == "image/svg+xml"
+    assert "script-src 'self';" in f"{picture['Content-Security-Policy']};"
+    assert client.get("/games/risk/cover.svg").status_code == 404

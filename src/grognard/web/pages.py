@@ -2,12 +2,13 @@
 
 from functools import cache
 
+from csp.constants import UNSAFE_INLINE
+from csp.decorators import csp_update
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from grognard.engine.errors import GrognardError
@@ -37,7 +38,7 @@ from grognard.web.tables import wording
 from grognard.web.tables.forms import NewTableForm
 from grognard.workshop.judge import judges
 
-_COVER_MARGIN = 210
+_COVER_MARGIN = 190
 
 
 @require_GET
@@ -49,10 +50,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def _home(request: HttpRequest, import_error: str = "") -> HttpResponse:
     user = user_of(request)
     context = {
-        "games": [
-            {"game": game, "cover": _cover(game), "first": next(iter(game.scenarios.values()))}
-            for game in table_games().values()
-        ],
+        "games": table_games().values(),
         "in_progress": lobby.my_games(user),
         "finished": lobby.my_finished_games(user, page_number(request.GET.get("finished"))),
         "unread_press": press.unread(user) if club() else {},
@@ -61,10 +59,18 @@ def _home(request: HttpRequest, import_error: str = "") -> HttpResponse:
     return render(request, "grognard/home.html", context, status=422 if import_error else 200)
 
 
+@require_GET
+@cache_control(max_age=3600)
+@csp_update({"style-src": [UNSAFE_INLINE]})  # type: ignore[arg-type]
+def cover(request: HttpRequest, name: str) -> HttpResponse:
+    """A picture, which must carry its own styles."""
+    return HttpResponse(_cover(table_game(name)), content_type="image/svg+xml")
+
+
 @cache
-def _cover(game: TableGame) -> SafeString:
+def _cover(game: TableGame) -> str:
     scene = game.cover() or scene_of(new_match(game.name, seed=0), None)
-    return mark_safe(svg.picture(scene, box=svg.focus_box(scene, _COVER_MARGIN), standalone=False))
+    return svg.picture(scene, box=svg.focus_box(scene, _COVER_MARGIN))
 
 
 @require_http_methods(["GET", "POST"])

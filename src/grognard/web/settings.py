@@ -70,6 +70,7 @@ def local_settings(folder: Path) -> dict[str, Any]:
         "STATICFILES_DIRS": [
             ("kit", Path(grognard.kit.__file__).parent / "static"),
             ("balance", Path(grognard.workshop.__file__).parent / "balance" / "static"),
+            ("dungeon", Path(grognard.workshop.__file__).parent / "dungeon" / "static"),
         ],
         # Files are served from the package itself, so there is nothing to collect after an upgrade.
         "WHITENOISE_USE_FINDERS": True,

@@ -26,6 +26,7 @@ shared = [
     path("", pages.home, name="home"),
     path("games/<slug:name>/new/", pages.new_game, name="new"),
     path("games/<slug:name>/rules/", pages.rules, name="rules"),
+    path("games/<slug:name>/cover.svg", pages.cover, name="cover"),
     path("tables/<slug:table_id>/", pages.table, name="table"),
     path("tables/<slug:table_id>/record/", pages.export_record, name="export"),
     path("tables/<slug:table_id>/delete/", pages.delete_table, name="delete"),

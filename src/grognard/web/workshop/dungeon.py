@@ -31,8 +31,6 @@ _EDITS = {"edit-map": ("map", "map"), "edit-table": ("table", "csv")}
 
 @require_http_methods(["GET", "POST"])
 def dungeon(request: HttpRequest) -> HttpResponse:
-    if "styles" in request.GET:  # the booklet's own, which the page may not hold inline
-        return HttpResponse(booklet.styles(), content_type="text/css; charset=utf-8")
     data = request.POST.dict() if request.method == "POST" else DungeonForm.opening()
     wish, is_live = request.POST.get("do", ""), "X-Live" in request.headers
     context: dict[str, Any] = {"downloads": _DOWNLOADS, "boxes": BOXES}
