@@ -8,7 +8,7 @@ HOST_TESTS := tests/host tests/web $(wildcard $(addprefix tests/cli/test_,serve*
 # The tests start many processes, which must not each compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-slow test-postgres lint format benchmark screenshot maps constraints
+.PHONY: play test test-slow test-postgres lint format benchmark freeze screenshot maps constraints
 
 play: $(VENV)/.play
 	$(BIN)/grognard $(ARGS)
@@ -40,6 +40,10 @@ format: $(VENV)/.lint node_modules/.installed
 # The peer is under the GPL, so it gets an environment of its own.
 benchmark: $(VENV)/.play $(VENV)/peers/.installed
 	$(BIN)/python -m benchmarks --peer-python $(subst $(VENV),$(VENV)/peers,$(BIN))/python $(ARGS)
+
+# At a release that changes what is stored: make freeze ARGS=format-2
+freeze: $(VENV)/.test
+	$(BIN)/python -m tests.frozen.freeze $(ARGS)
 
 screenshot: $(VENV)/.test
 	$(BIN)/python -m tools.screenshot docs/table.png
