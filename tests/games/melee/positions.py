@@ -80,7 +80,7 @@ class Table(Match):
         assert not self.load, self.said
         return self
 
-    def act(self, north="", south=""):
+    def moved(self, north="", south=""):
         """Both sides move, and the first figure with something to choose is asked."""
         return self.do(";".join(filter(None, (north, "end", south, "end"))))
 
@@ -186,7 +186,7 @@ def position(north, south, **more):
 
 def duel(north=None, south=None, **more):
     """Ann faces Zed, both sides have stood still, and it is her action."""
-    return position(north or ann(), south or zed(), **more).act()
+    return position(north or ann(), south or zed(), **more).moved()
 
 
 def body(where, name="Body"):

@@ -85,7 +85,7 @@ def test_the_rulebooks_worked_fight():
 
 def test_a_pole_weapon_doubles_in_a_charge_and_two_doublings_make_triple():
     def charged():
-        return position(ann("F10 n", "spear"), zed(armour="leather")).act("move Ann F9")
+        return position(ann("F10 n", "spear"), zed(armour="leather")).moved("move Ann F9")
 
     assert charged().needs("attack Zed") == 12
     assert charged().do("attack Zed", three(9), 3)["Zed"].hits == 8 - 2
@@ -103,7 +103,7 @@ def test_a_pole_weapon_doubles_in_a_charge_and_two_doublings_make_triple():
     ],
 )
 def test_a_pole_weapon_against_a_charge(own, enemy, needed, hits):
-    match = position(ann(weapon="spear"), zed("F4 s", weapon="club")).act(own, enemy)
+    match = position(ann(weapon="spear"), zed("F4 s", weapon="club")).moved(own, enemy)
     assert match.needs("attack Zed") == needed
     assert match.do("attack Zed", three(9), 3)["Zed"].hits == hits
 
@@ -111,7 +111,7 @@ def test_a_pole_weapon_against_a_charge(own, enemy, needed, hits):
 @pytest.mark.parametrize(("start", "weapon"), [("F2", "club"), ("F7", "longbow")])
 def test_neither_a_run_nor_an_archers_step_is_a_charge(start, weapon):
     match = position(ann(weapon="spear"), zed(f"{start} s", weapon=weapon))
-    assert match.act("", "move Zed F8").needs("attack Zed") == 12
+    assert match.moved("", "move Zed F8").needs("attack Zed") == 12
 
 
 @pytest.mark.parametrize(

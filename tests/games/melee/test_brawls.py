@@ -22,7 +22,7 @@ def test_who_can_be_grappled(target, more, can):
 
 
 def willing(north=None, *others, **more):
-    return position(north or ann(), [zed(**more), *others]).act("", "welcome Zed")
+    return position(north or ann(), [zed(**more), *others]).moved("", "welcome Zed")
 
 
 @pytest.mark.parametrize(("rolled", "drawn"), [(1, ""), (2, ""), (3, "dagger"), (4, "dagger")])
@@ -68,12 +68,12 @@ def brawl(north=None, *others, **more):
 
 @pytest.mark.parametrize(("st", "hits"), [(13, 2), (12, 3), (11, 4)])
 def test_bare_hands_do_more_to_the_weaker(st, hits):
-    assert brawl(st=st).act().do("attack Zed", three(10), 6)["Zed"].hits == hits
+    assert brawl(st=st).moved().do("attack Zed", three(10), 6)["Zed"].hits == hits
 
 
 @pytest.mark.parametrize(("st", "hits"), [(23, 2), (24, 3), (25, 4)])
 def test_a_friend_joins_with_no_roll_and_the_lone_one_faces_their_sum(st, hits):
-    match = brawl([ann(dx=13), ann("G8 nw", name="Bo", dx=8)], st=st).act()
+    match = brawl([ann(dx=13), ann("G8 nw", name="Bo", dx=8)], st=st).moved()
     assert match.do("attack Zed", MISS).do("grapple Zed", three(10), 6)["Zed"].hits == 3
     assert match.do("attack Bo", three(10), 6)["Bo"].hits == hits
 
@@ -82,7 +82,7 @@ def test_a_brawler_can_only_attack_within_the_brawl_draw_or_break_free():
     match = brawl(ann(slung=["dagger"]), zed("G8 n", "Yan"))
     assert not match.allows("move Ann F9")
     assert not match.allows("stand Ann")
-    assert {each.split()[0] for each in match.act().offered()} == {
+    assert {each.split()[0] for each in match.moved().offered()} == {
         "attack",
         "draw",
         "break",
@@ -93,14 +93,14 @@ def test_a_brawler_can_only_attack_within_the_brawl_draw_or_break_free():
 
 @pytest.mark.parametrize(("rolled", "weapon"), [(3, "dagger"), (4, "")])
 def test_a_dagger_is_drawn_on_1_to_3(rolled, weapon):
-    assert brawl(ann(slung=["dagger"])).act().do("draw", rolled)["Ann"].weapon == weapon
+    assert brawl(ann(slung=["dagger"])).moved().do("draw", rolled)["Ann"].weapon == weapon
 
 
 @pytest.mark.parametrize(
     ("dx", "rolled", "place"), [(11, 3, "F9"), (11, 4, "F8"), (12, 1, "F9"), (12, 2, "F8")]
 )
 def test_breaking_free(dx, rolled, place):
-    match = brawl(dx=dx).act().do("break F9", rolled)
+    match = brawl(dx=dx).moved().do("break F9", rolled)
     assert (match["Ann"].place, match["Ann"].posture == "standing") == (place, place == "F9")
     assert bool(match["Zed"].brawl) == (place == "F8")
 
@@ -109,7 +109,7 @@ def crowded(weapon):
     """Ann is down with Zed and Yan, and Bo stands by."""
     north = [ann(dx=13), ann("G8 nw", weapon, "Bo", dx=10)]
     match = brawl(north, zed("F7 s", "Yan"))
-    return match.set("Yan", place="F8", brawl="F8", posture="prone").act()
+    return match.set("Yan", place="F8", brawl="F8", posture="prone").moved()
 
 
 def test_breaking_free_of_two_needs_a_1():
@@ -133,5 +133,5 @@ def test_a_throw_into_a_brawl_strikes_any_of_them(lot, name):
 
 
 def test_a_brawler_who_takes_8_hits_does_nothing_next_turn():
-    match = brawl(ann(weapon="dagger")).act().do("attack Zed", three(9), 6).next_turn()
+    match = brawl(ann(weapon="dagger")).moved().do("attack Zed", three(9), 6).next_turn()
     assert "knocked down" in match.do("end").refusal("attack Zed Ann")

@@ -66,7 +66,7 @@ def test_wounds_do_not_count_against_a_weapons_st_and_armour_cannot_be_changed()
     match = position(ann(weapon="", slung=["broadsword"], hits=6, armour="leather"), zed("F1 s"))
     assert not match.allows("ready Ann plate")
     assert not match.allows("build Ann plate")
-    assert match.act("ready Ann broadsword")["Ann"].weapon == "broadsword"
+    assert match.moved("ready Ann broadsword")["Ann"].weapon == "broadsword"
 
 
 # The dice, the adds, the ST, and whether it is Thrown, Two-handed or a Pole weapon.
@@ -113,7 +113,7 @@ def test_each_weapon(name):
     assert bool(match["Cy"].shield) == ("2" not in flags)
     assert not st or f"needs ST {st}" in match.refusal(f"build Bo {kind} st {st - 1} {name}")
 
-    match = position(ann("F10 n", name, st=15), zed()).act("move Ann F9")
+    match = position(ann("F10 n", name, st=15), zed()).moved("move Ann F9")
     assert match.allows("throw Zed") == ("T" in flags)
     assert match.allows("shoot Zed") == (name in MISSILES) != match.allows("attack Zed")
     match.do("shoot Zed" if name in MISSILES else "attack Zed", three(10), dice(number, 5))
@@ -166,11 +166,11 @@ def test_both_weapons_strike_at_minus_4():
 def test_one_who_drops_his_sword_strikes_at_minus_4_and_then_fights_with_the_main_gauche():
     match = duel(ann(weapon="rapier", shield="main-gauche")).do("double Zed", three(17), three(9))
     assert match["Zed"].hits == 0
-    assert match.next_turn().act().needs("attack Zed") == 12
+    assert match.next_turn().moved().needs("attack Zed") == 12
 
 
 def test_a_main_gauche_is_no_pole_weapon_beside_a_javelin():
-    match = position(ann("F11 n", "javelin", shield="main-gauche"), zed()).act("move Ann F9")
+    match = position(ann("F11 n", "javelin", shield="main-gauche"), zed()).moved("move Ann F9")
     assert match.do("double Zed", three(8), 3, three(8), 3)["Zed"].hits == 2 * 2 + 2
 
 
@@ -231,7 +231,7 @@ def test_each_beast_and_hymenopteran(kind, hexes, st, dx, iq, ma, stops, damage,
 
     match = duel(own(), ann("F8 s", "rapier", "Zed", dx=20)).do("attack It", three(10), 4)
     assert match["It"].hits == 4 - stops
-    match = position(own(), ann("F8 s", "", "Zed", dx=20)).act("welcome It")
+    match = position(own(), ann("F8 s", "", "Zed", dx=20)).moved("welcome It")
     assert does(match.do("grapple It", 1, three(16)).next_turn()) == brawling
 
 

@@ -131,7 +131,7 @@ def test_a_body_shelters_one_who_is_down_just_behind_it(posture, place, needed):
 def shots_in_six_turns(**more):
     match, shots = position(archer(st=15, **more), zed()), 0
     for _ in range(6):
-        match.act()
+        match.moved()
         while match.phase == "act":
             is_loaded = match.allows("shoot Zed")
             match.do("shoot Zed", MISS) if is_loaded else match.do("reload")
@@ -163,7 +163,7 @@ def test_a_crossbow_is_reloaded_lying_or_after_two_hexes_but_never_when_engaged(
     assert position(archer(**spent), zed()).do("move Ann F14").allows("reload Ann")
     assert not position(archer(**spent), zed()).do("move Ann F15").allows("reload Ann")
     assert not position(archer("F9 n", **spent), zed()).allows("reload Ann")
-    match = position(archer(**spent), zed()).act("reload Ann", "move Zed F11")
+    match = position(archer(**spent), zed()).moved("reload Ann", "move Zed F11")
     assert match.next_turn()["Ann"].reload == 1
 
 

@@ -72,7 +72,7 @@ def test_figures_act_by_adjdx_with_every_modifier_but_range():
     ]
     match = position(north, zed(weapon="club", dx=10))
     assert match.needs("shoot Archer Zed") == 11
-    assert order(match.act()) == ["Rear", "Archer", "Ann", "Zed"]
+    assert order(match.moved()) == ["Rear", "Archer", "Ann", "Zed"]
 
 
 def test_a_tie_in_adjdx_goes_either_way_by_lot():
@@ -143,7 +143,7 @@ def test_options_depend_on_how_things_stood_when_the_move_came():
 
 def test_a_declared_option_can_be_changed_until_the_action_and_is_otherwise_carried_out():
     def declared():
-        return position(ann(slung=["club"]), zed()).act("ready Ann club")
+        return position(ann(slung=["club"]), zed()).moved("ready Ann club")
 
     assert declared().do("attack Zed", three(10), two(4))["Zed"].hits == 4
     assert declared().peek("pass")["text"] == "Ann will ready the club."
@@ -151,7 +151,7 @@ def test_a_declared_option_can_be_changed_until_the_action_and_is_otherwise_carr
 
 
 def test_a_free_figure_slings_what_it_changes_and_an_engaged_one_drops_it():
-    match = position(ann(slung=["longbow"]), FAR).act("ready Ann longbow")
+    match = position(ann(slung=["longbow"]), FAR).moved("ready Ann longbow")
     assert (match["Ann"].weapon, match["Ann"].slung) == ("longbow", ("broadsword",))
     match = duel(ann(slung=["longbow", "dagger"]))
     assert "not a missile weapon" in match.refusal("ready longbow")
@@ -159,8 +159,8 @@ def test_a_free_figure_slings_what_it_changes_and_an_engaged_one_drops_it():
 
 
 def test_a_rock_is_always_to_hand():
-    match = position(ann(weapon=""), zed("F5 s")).act("ready Ann rock").next_turn()
-    match.act().do("shoot Zed", three(10), 6).next_turn()
+    match = position(ann(weapon=""), zed("F5 s")).moved("ready Ann rock").next_turn()
+    match.moved().do("shoot Zed", three(10), 6).next_turn()
     assert match["Zed"].hits == 2
     assert match.allows("shoot Ann Zed")
 
@@ -171,7 +171,7 @@ def disarmed():
 
 
 def test_an_engaged_figure_drops_all_to_pick_up_and_is_all_rear_meanwhile():
-    match = disarmed().act("take Ann broadsword")
+    match = disarmed().moved("take Ann broadsword")
     assert (match.state.actor, match["Ann"].weapon) == ("Zed", "broadsword")
     assert match.lying() == [("small shield", "F9")]
     assert match.needs("attack Ann") == 8 + 4
@@ -191,7 +191,7 @@ def test_an_engaged_archer_has_one_last_shot():
 
 def test_a_last_shot_that_is_never_made_does_not_cost_the_bow():
     north = [ann(weapon="longbow"), ann("G8 nw", name="Bo", dx=15)]
-    match = position(north, [zed(hits=25), zed("A1 n", "Yan")]).act("shoot Ann Zed")
+    match = position(north, [zed(hits=25), zed("A1 n", "Yan")]).moved("shoot Ann Zed")
     assert match.do("attack Zed", three(10), two(8)).next_turn()["Ann"].weapon == "longbow"
 
 
@@ -263,20 +263,20 @@ def test_a_slower_enemy_loses_his_blow_at_one_who_disengages_and_a_quicker_does_
     match = duel(south=zed(weapon="club")).do("disengage F10")
     assert not match.allows("attack Zed Ann")
     assert (match["Ann"].place, match["Zed"].hits) == ("F10", 0)
-    match = position(ann(), zed(weapon="club", dx=13)).act("disengage Ann F10")
+    match = position(ann(), zed(weapon="club", dx=13)).moved("disengage Ann F10")
     assert match.do("attack Ann", three(10), 2)["Ann"].hits == 2
 
 
 @pytest.mark.parametrize(("dx", "rolled", "hits"), [(12, 12, 7), (12, 13, 0), (24, 20, 0)])
 def test_a_blow_at_a_defender_rolls_four_dice(dx, rolled, hits):
-    match = position(ann(dx=dx), zed(weapon="club")).act("", "defend Zed")
+    match = position(ann(dx=dx), zed(weapon="club")).moved("", "defend Zed")
     assert match.do("attack Zed", dice(4, rolled), *[two(7)] * bool(hits))["Zed"].hits == hits
     assert (match["Ann"].weapon, match.state.actor != "Zed") == ("broadsword", True)
 
 
 def test_nothing_is_automatic_on_four_dice():
     def guarded(**more):
-        return position(ann(**more), zed(weapon="club")).act("", "defend Zed")
+        return position(ann(**more), zed(weapon="club")).moved("", "defend Zed")
 
     assert guarded().do("attack Zed", dice(4, 4), two(3))["Zed"].hits == 3
     assert guarded(dx=20).do("attack Zed", dice(4, 18), two(3))["Zed"].hits == 3
@@ -288,11 +288,11 @@ def test_dodging_is_against_missiles_and_defending_against_blows():
     north = [ann("F12 n", "club"), ann("G12 n", "longbow", "Bo")]
     match = position(north, zed("F8 s", dx=9)).do("end; dodge Zed; end")
     assert "4 dice" in match.peek("throw Zed")["text"] + match.do("pass").peek("throw Zed")["text"]
-    match = position(ann("F12 n", "longbow"), zed()).act("", "dodge Zed")
+    match = position(ann("F12 n", "longbow"), zed()).moved("", "dodge Zed")
     assert "4 dice" in match.peek("shoot Zed")["text"]
-    match = position(ann(), zed("F5 s")).act("", "move Zed F8; dodge Zed")
+    match = position(ann(), zed("F5 s")).moved("", "move Zed F8; dodge Zed")
     assert "3 dice" in match.peek("attack Zed")["text"]
-    match = position(ann(weapon="longbow"), zed(weapon="club")).act("", "defend Zed")
+    match = position(ann(weapon="longbow"), zed(weapon="club")).moved("", "defend Zed")
     assert "3 dice" in match.peek("shoot Zed")["text"]
 
 
