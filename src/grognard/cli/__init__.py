@@ -1,6 +1,7 @@
 """The `grognard` command. Each subcommand imports what it needs only when it runs."""
 
 import io
+import os
 import sys
 
 import typer
@@ -48,7 +49,10 @@ app.add_typer(admin.app, name="admin")
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a narrow console must not end a game
+            # Windows would write a file or a pipe in its code page, and lose most letters.
+            is_settled = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            encoding = stream.encoding if is_settled else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")  # no letter may end a game
     try:
         app(prog_name="grognard")
     except GrognardError as error:

@@ -1,6 +1,5 @@
 """`grognard adjudicate`: judge one phase of Diplomacy from files."""
 
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +9,7 @@ import typer
 from grognard.cli import options
 from grognard.cli.output import check_output, printable, say, say_json, write_file
 from grognard.engine.errors import GrognardError
-from grognard.engine.files import decode_text
+from grognard.engine.files import decode_text, is_same_file
 
 if TYPE_CHECKING:
     from grognard.workshop.judge.papers import Paper
@@ -125,7 +124,7 @@ def _check_outputs(position: Path | None, picture: Path | None, inputs: list[Pat
         raise GrognardError(f"{picture}: a map is written as SVG, so its name must end in .svg.")
     if position == _STREAM:
         raise GrognardError("Leave out --output to have the next position printed.")
-    if position and picture and os.path.realpath(position) == os.path.realpath(picture):
+    if position and picture and is_same_file(position, picture):
         raise GrognardError("--output and --map name the same file.")
     for path in filter(None, (position, picture)):
         check_output(path, inputs=inputs, advice="To replace it, add --overwrite.")

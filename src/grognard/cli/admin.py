@@ -39,7 +39,7 @@ def add_user(
 
         from grognard.host import members, tokens
 
-        if not token and sys.stdin and sys.stdin.isatty():
+        if not token and _can_ask():
             with transaction.atomic():  # a bad name is refused before a password is typed
                 members.add(name, email=email)
                 transaction.set_rollback(True)
@@ -165,12 +165,13 @@ def restore(
     def confirm(question: str) -> None:
         if force:
             return
-        if not (sys.stdin and sys.stdin.isatty()):
+        if not _can_ask():
             raise GrognardError(f"{question} If so, add --force.")
         typer.confirm(question, abort=True, err=True)
 
     if not file.is_file():
-        raise GrognardError(f"{file}: there is no such file.")
+        why = "it is a folder, and not a backup" if file.is_dir() else "there is no such file"
+        raise GrognardError(f"{file}: {why}.")
     with _club(data, database, may_be_new=True) as folder:
         from grognard.host import restoring
 
@@ -196,6 +197,11 @@ def _club(
     open_club(folder, database, migrate=migrate)
     with site.blaming_database("used"):
         yield folder
+
+
+def _can_ask() -> bool:
+    """Standard input alone does not tell: on Windows, NUL passes for a terminal."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
 def _remark(text: str) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from grognard.cli import options
-from grognard.cli.output import check_output, printable, say, say_json, write_file
+from grognard.cli.output import as_typed, check_output, printable, say, say_json, write_file
 from grognard.engine.errors import GrognardError
 
 _END = "a result, 'column' or 'forbidden'."
@@ -113,8 +113,8 @@ def crt(
     else:
         say(tables.render(study).rstrip("\n"))
     if scenario is not None and output:
-        hint = f"To see what it does to the game: grognard simulate {GAME} --scenario {output}"
-        typer.echo(printable(f"\n{hint}"), err=True)
+        command = f"grognard simulate {GAME} --scenario {as_typed(output)}"
+        typer.echo(printable(f"\nTo see what it does to the game: {command}"), err=True)
 
 
 def _given(**values: str | None) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """`grognard dungeon`: a dungeon stocked by monsters that walk in, as text or in files."""
 
-import os
+from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,6 +9,7 @@ import typer
 from grognard.cli import options, time_chart
 from grognard.cli.output import check_output, say, say_json, write_file
 from grognard.engine.errors import GrognardError, quoted
+from grognard.engine.files import is_same_file
 
 app = typer.Typer(rich_markup_mode=None, subcommand_metavar="[chart ...]")
 app.command()(time_chart.chart)
@@ -61,7 +62,7 @@ def dungeon(
     for path, for_players in files:
         forms = formats.PLAYERS_FORMS if for_players else formats.FORMS
         check_output(path, [f".{form}" for form in forms], [plan, monsters])
-    if len({os.path.realpath(path) for path, _ in files}) < len(files):
+    if any(is_same_file(one, other) for (one, _), (other, _) in combinations(files, 2)):
         raise GrognardError("Give each file that is to be written a name of its own.")
     stocked = stock(
         read_map(plan) if plan else None,

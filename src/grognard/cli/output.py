@@ -3,6 +3,8 @@
 import json
 import os
 import re
+import shlex
+import sys
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
@@ -10,13 +12,20 @@ import typer
 
 from grognard.engine.codec import Json
 from grognard.engine.errors import GrognardError
-from grognard.engine.files import write_text
+from grognard.engine.files import is_same_file, write_text
 from grognard.kit.words import listed
 
 
 def printable(text: str) -> str:
     """Text from a file may hold escape codes, which a terminal would obey."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
+
+
+def as_typed(path: Path) -> str:
+    """For a command that the user is told to run. Windows's cmd knows only double quotes."""
+    if sys.platform == "win32":
+        return str(path) if re.fullmatch(r"[\w.:\\/-]+", str(path)) else f'"{path}"'
+    return shlex.quote(str(path))
 
 
 def say(text: str = "") -> None:
@@ -41,15 +50,8 @@ def check_output(
         raise GrognardError(f"{path}: cannot be written: its folder is missing or read-only.")
     if os.access(real, os.F_OK) and not real.is_file():
         raise GrognardError(f"{path}: cannot be written: it is not an ordinary file.")
-    if any(each and _is_same_file(real, Path(each)) for each in inputs):
+    if any(each and is_same_file(real, Path(each)) for each in inputs):
         raise GrognardError(f"{path} is one of the inputs. {advice}")
-
-
-def _is_same_file(real: Path, other: Path) -> bool:
-    try:
-        return real.samefile(other)
-    except OSError:
-        return str(real) == os.path.realpath(other)
 
 
 def write_file(path: Path, text: str) -> None:

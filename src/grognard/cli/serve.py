@@ -1,6 +1,5 @@
 """`grognard serve`: host a club."""
 
-import shlex
 import signal
 import socket
 from contextlib import nullcontext, suppress
@@ -11,7 +10,7 @@ from typing import Annotated
 import typer
 
 from grognard.cli.options import Data, Database
-from grognard.cli.output import printable, say
+from grognard.cli.output import as_typed, printable, say
 from grognard.cli.worker import own_worker
 
 
@@ -63,7 +62,7 @@ def _serve(
     with blaming_database("opened"):
         pulse.keep_beating()
         if not members.has_moderator():
-            where = f"--data {shlex.quote(str(folder))}" + (" --database URL" if database else "")
+            where = f"--data {as_typed(folder)}" + (" --database URL" if database else "")
             remarks.append(
                 "It has no moderator yet. To make the first, run:\n"
                 f"  grognard admin add-user NAME --moderator {where}"

@@ -16,9 +16,10 @@ from typing import Any
 import typer
 
 from grognard.cli.options import bot_choice, pairs
-from grognard.cli.output import printable, say, say_json, write_file
+from grognard.cli.output import as_typed, printable, say, say_json, write_file
 from grognard.cli.progress import progress
 from grognard.engine.errors import GrognardError, SetupError, quoted
+from grognard.engine.files import is_same_file
 from grognard.engine.registry import find_game, game_names
 from grognard.engine.scenario_file import find_scenario
 from grognard.workshop.balance import saved
@@ -101,7 +102,7 @@ def conduct(asked: Asked, run: Run) -> int:
     else:
         say(as_text(found))
     if status and kept:
-        _tell(f"Stopped. To go on, repeat the command with: --resume {kept}")
+        _tell(f"Stopped. To go on, repeat the command with: --resume {as_typed(kept)}")
     for path in run.reports:
         write_file(path, _REPORTS[path.suffix.lower()](study))
     if run.records:
@@ -167,7 +168,7 @@ def _check_report(path: Path, resume: Path | None) -> None:
     """Now, and not after an hour of games."""
     if path.suffix.lower() not in _REPORTS:
         raise SetupError(f"{path}: a report's name must end in .html, .csv or .json.")
-    if resume and path.resolve() == resume.resolve():
+    if resume and is_same_file(path, resume):
         raise SetupError(f"{path} is the saved study. Choose another name for the report.")
     try:
         if path.is_dir():

@@ -119,7 +119,8 @@ class Terminal:
     def _clear(self) -> None:
         if _forget_typing:
             _forget_typing()  # or the Up key would show the last player's orders
-        if self.console.is_terminal and not self.console.is_dumb_terminal:
+        is_plain = self.console.is_dumb_terminal or self.console.legacy_windows
+        if self.console.is_terminal and not is_plain:
             self.console.file.write(_CLEAR)
             self.console.file.flush()
         else:

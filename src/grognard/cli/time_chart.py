@@ -11,6 +11,7 @@ from grognard.cli import options
 from grognard.cli.output import say, say_json, write_file
 from grognard.engine.codec import encode
 from grognard.engine.errors import GrognardError, pick, quoted
+from grognard.engine.files import is_same_file
 
 if TYPE_CHECKING:
     from grognard.workshop.dungeon import Dungeon
@@ -113,7 +114,7 @@ def _check_files(action: str, file: Path, output: Path | None, sheet: int | None
         raise GrognardError("--sheet says which one to write. Give --output FILE.svg too.")
     if output and output.suffix.lower() != ".svg":
         raise GrognardError(f"{output}: the name must end in .svg.")
-    if output and os.path.realpath(output) == os.path.realpath(file):
+    if output and is_same_file(output, file):
         raise GrognardError(f"{output} is the chart itself. Choose another name.")
 
 

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -32,7 +33,7 @@ def worker(
         signal.signal(each, lambda *_: threading.Thread(target=stop.set).start())
     threading.Thread(target=_leave_soon_after, args=(stop,), daemon=True).start()
     if attached:
-        threading.Thread(target=_stop_with_server, args=(stop,), daemon=True).start()
+        threading.Thread(target=_stop_with_server, args=(_take_input(), stop), daemon=True).start()
         if hasattr(os, "nice"):
             os.nice(5)
     from grognard.web.opening import club_folder, open_club
@@ -44,9 +45,17 @@ def worker(
     run(stop)
 
 
-def _stop_with_server(stop: threading.Event) -> None:
-    """The server holds the other end of standard input, which closes however the server ends."""
-    while os.read(sys.stdin.fileno(), 1):
+def _take_input() -> int:
+    """On Windows, loading a library can hang while another thread waits on standard input."""
+    taken = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    return taken
+
+
+def _stop_with_server(lifeline: int, stop: threading.Event) -> None:
+    """The server holds the other end, which closes however the server ends."""
+    while os.read(lifeline, 1):
         pass
     stop.set()
 

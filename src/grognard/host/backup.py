@@ -17,7 +17,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from grognard.engine.errors import GrognardError
-from grognard.host.folders import private_file
+from grognard.engine.files import whole_file
 
 FORMAT, VERSION = "grognard-backup", 1
 # Not sessions, which would let a backup's reader sign in, nor lock-outs, which soon lapse.
@@ -36,8 +36,6 @@ def write(path: Path) -> str:
 
 def write_as_seen(path: Path) -> str:
     """For a caller whose transaction already holds the club still."""
-    if path.exists() and not path.is_file():
-        raise GrognardError(f"{path}: cannot be written: it is not an ordinary file.")
     loader = MigrationLoader(connection)
     applied = sorted(key for key in loader.applied_migrations if key[0] in KEPT_APPS)
     if not any(app == "host" for app, _ in applied):
@@ -48,7 +46,7 @@ def write_as_seen(path: Path) -> str:
     header = {"format": FORMAT, "version": VERSION, "made": made, "migrations": applied}
     counts: Counter[str] = Counter()
     try:
-        with private_file(path.resolve()) as file, _compressed(file) as packed:
+        with whole_file(path, private=True) as file, _compressed(file) as packed:
             packed.write(_encoded(header))
             for line in counted(lines(loader.project_state(applied).apps, "default"), counts):
                 packed.write(_encoded(line))

@@ -1,15 +1,13 @@
 """Data folders. A club's is never opened for local play, which asks nobody to sign in."""
 
-import os
 import secrets
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import IO
 
 from grognard.engine.errors import GrognardError
+from grognard.engine.files import is_same_file, whole_file
 
 DATABASE_FILE = "grognard.sqlite3"
 # Accounts' sessions are migrated first, and only in a club.
@@ -24,9 +22,8 @@ def is_club(folder: Path) -> bool:
 
 def is_own_file(folder: Path, path: Path) -> bool:
     names = (DATABASE_FILE, _CLUB_FILE, _ADDRESS_FILE, _KEY_FILE, _LOCK_FILE)
-    path = path.resolve()
-    name = path.name.removesuffix("-wal").removesuffix("-shm")
-    return path.parent == folder.resolve() and name in names
+    journals = (f"{DATABASE_FILE}-wal", f"{DATABASE_FILE}-shm")
+    return any(is_same_file(path, folder / name) for name in (*names, *journals))
 
 
 def claim_for_local_play(folder: Path) -> None:
@@ -45,6 +42,11 @@ def claim_for_club(folder: Path, *, postgresql: bool) -> None:
             f"{folder} holds the games of local play, and a club needs a folder of its own. "
             "Choose another with --data."
         )
+    if postgresql and _GAMES_TABLE in tables:  # or a command that forgot it would get the old club
+        raise GrognardError(
+            f"The games of the club in {folder} are in SQLite, so name no database. "
+            "To move them to PostgreSQL, back them up and restore into a new folder."
+        )
     if not (postgresql or tables) and _read(mark) == "postgresql":
         raise GrognardError(
             f"The games of the club in {folder} are in PostgreSQL. "
@@ -54,10 +56,16 @@ def claim_for_club(folder: Path, *, postgresql: bool) -> None:
     if not any(folder.iterdir()):  # a folder with other things in it is not ours to close
         folder.chmod(0o700)
     if not mark.exists():
-        _write(mark, "postgresql" if postgresql else "sqlite")
+        _write(mark, "sqlite")
     if not postgresql:
         (folder / DATABASE_FILE).touch(0o600)
         (folder / DATABASE_FILE).chmod(0o600)
+
+
+def note_postgresql(folder: Path) -> None:
+    """Only once it has answered, so that a mistyped address binds the folder to nothing."""
+    if _read(folder / _CLUB_FILE) != "postgresql":
+        _write(folder / _CLUB_FILE, "postgresql")
 
 
 @contextmanager
@@ -99,22 +107,8 @@ def note_address(folder: Path, url: str) -> None:
     _write(folder / _ADDRESS_FILE, url)
 
 
-@contextmanager
-def private_file(path: Path) -> Iterator[IO[bytes]]:
-    """Only its owner can ever read it, and it appears whole or not at all."""
-    handle, name = tempfile.mkstemp(prefix=f".{path.name[:40]}.", dir=path.parent)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
-
-
 def _write(path: Path, text: str) -> None:
-    with private_file(path) as file:
+    with whole_file(path, private=True) as file:
         file.write(text.encode() + b"\n")
 
 

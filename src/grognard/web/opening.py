@@ -29,3 +29,6 @@ def open_club(
     django.setup()
     if migrate:
         site.migrate_club(folder)
+        if plumbing.database:
+            with folders.usable(folder):
+                folders.note_postgresql(folder)

@@ -1,5 +1,6 @@
 """The servers for local play and for a club."""
 
+import os
 import select
 import socket
 from pathlib import Path
@@ -52,12 +53,20 @@ def listen(host: str, port: int) -> socket.socket:
         raise GrognardError(f"Port {port} cannot be used on {host}: {reason}.") from None
 
 
+def _most_connections() -> int:
+    """Beyond these, callers wait their turn. Beyond the system's limit, the server would fail."""
+    if not hasattr(select, "poll"):
+        return 500  # Windows's select takes 512 sockets
+    files = os.sysconf("SC_OPEN_MAX") if hasattr(os, "sysconf") else -1  # 256 on macOS
+    return 1000 if files < 0 else min(1000, max(files // 2, files - 100))
+
+
 def _server(listener: socket.socket, **limits: Any) -> BaseWSGIServer:
     server = create_server(
         get_wsgi_application(),
         sockets=[listener],
         threads=4,
-        connection_limit=1000,
+        connection_limit=_most_connections(),
         asyncore_use_poll=hasattr(select, "poll"),
         **limits,
     )
