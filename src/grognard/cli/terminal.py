@@ -20,10 +20,10 @@ from grognard.kit.table_game import TableGame, scene_of
 from grognard.kit.words import percent, sentence
 
 _forget_typing: Callable[[], None] | None = None
-with contextlib.suppress(ImportError, AttributeError):
+with contextlib.suppress(ImportError):
     import readline  # it gives input() a history
 
-    _forget_typing = readline.clear_history
+    _forget_typing = getattr(readline, "clear_history", None)
 
 _COLOURS = ("red", "bright_blue", "cyan", "white", "green", "magenta", "yellow")
 _ACTIONS_LISTED = 40

@@ -10,11 +10,15 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
 from pickle import PicklingError, dumps
 
 from grognard.engine.errors import GrognardError, SetupError
 from grognard.workshop.balance.playing import Batch, Played, play_batch
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 MOST_WORKERS = 61  # all that a pool can have on Windows
 DIED = "the worker that was playing it died"
