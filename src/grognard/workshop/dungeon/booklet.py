@@ -46,7 +46,11 @@ def _roster(dungeon: Dungeon) -> str:
     if not rows:
         return ""
     head = "".join(f"<th>{heading}</th>" for heading in headings)
-    body = "".join(f"<tr>{''.join(f'<td>{escape(c)}</td>' for c in row)}</tr>" for row in rows)
+    cells = (
+        "".join(f'<td title="{h}">{escape(c)}</td>' for h, c in zip(headings, row, strict=True))
+        for row in rows
+    )
+    body = "".join(f"<tr>{row}</tr>" for row in cells)
     return (
         '<section><h2>Who lives here</h2><div class="roster" tabindex="0" role="group" '
         f'aria-label="The residents"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody>'
