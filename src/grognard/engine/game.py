@@ -75,7 +75,10 @@ class Game(ABC):
     def take_from_shelf(
         self, shelf: Shelf, scenario: str, options: Mapping[str, Value], bots: Mapping[str, str]
     ) -> dict[str, Json]:
-        """What a new match needs from its player's shelf."""
+        """What a new match needs from its player's shelf.
+
+        A host adds the key `others`: the seats that the shelf's owner does not play.
+        """
         return {}
 
     def shelve(self, shelf: Shelf, terms: Terms, seat: str, outcome: Outcome) -> Shelf:

@@ -51,7 +51,10 @@ def start(
     if scenario and not scenario.name.isprintable():
         raise SetupError(f"The title {quoted(scenario.name)} holds a character that is not text.")
     bots = {seat: player for seat, player in players.items() if isinstance(player, str)}
-    shelf = shelves.shelf_of(owner, found.name)
+    others = {seat: player for seat, player in players.items() if player != owner}
+    shelf = {**shelves.shelf_of(owner, found.name), "others": sorted(others)}
+    if house.random_seats and others.keys() - bots.keys():
+        shelf = {}  # nobody knows yet which seat will be his
     match = new_match(game, scenario, options, seed, bots, shelf=shelf)
     named = {pick("seat", seat, match.seats): player for seat, player in players.items()}
     seated = {seat: named.get(seat, owner) for seat in match.seats}

@@ -149,6 +149,11 @@ def zed(where="F8 s", name="Zed", **more):
     return figure(f"{name} {where}", **{"st": 30, "dx": 8, **more})
 
 
+def hive(kind, where="F9 n", **more):
+    """It, and a Basic far off to command it."""
+    return [figure(f"It {where}", kind, **more), figure("Basic K15 n", "basic")]
+
+
 def scenario_data(north, south, places=0, **more):
     sides = [
         {

@@ -51,17 +51,16 @@ def test_the_side_and_rear_are_easier_to_hit_but_not_with_missiles(facing, bonus
 
 
 def test_the_preview_gives_every_modifier_and_the_true_chance():
-    answer = duel(ann(armour="leather", hits=9, is_staggered=True), zed("F8 ne"))
-    answer = answer.peek("attack Zed")
-    assert "7 on 3 dice (DX 12, leather -2, hurt last turn -2, badly wounded -3, side +2)" in str(
-        answer
-    )
+    match = position(ann(armour="leather", hits=9, is_staggered=True), zed("F8 ne"))
+    answer = match.peek("attack Ann Zed")
+    working = "7 on 3 dice (DX 12, leather -2, hurt last turn -2, badly wounded -3, side +2)"
+    assert working in answer["text"]
     assert answer["chances"]["hit"] == 35 / 216
 
 
 def test_damage_is_never_below_nothing():
     match = duel(ann(weapon="dagger"), zed(armour="plate")).do("attack Zed", three(9), 2)
-    assert (match["Zed"].hits, match.phase) == (0, "initiative")
+    assert (match["Zed"].hits, match.do("pass").phase) == (0, "initiative")
 
 
 def test_armour_stops_each_attack_separately():
@@ -182,12 +181,17 @@ def test_st_1_is_unconscious_and_0_is_dead(hits, said):
 
 
 def hurt(south=None, **more):
-    return duel(south=south, **more).do("attack Zed", three(9), two(3))
+    match = duel(south=south, **more).do("attack Zed", three(9), two(3))
+    return match.do("pass") if match.phase == "act" and not match["Zed"].weapon else match
 
 
 def test_one_who_hurt_and_was_not_hurt_may_force_a_retreat_and_follow():
     assert {each.split()[3] for each in hurt().offered("push")} == {"F7", "G7", "G8", "E8", "E7"}
-    for action, places in (("push Zed F7", "F9 F7"), ("press Zed F7", "F8 F7"), ("pass", "F9 F8")):
+    for action, places in (
+        ("push Zed to F7", "F9 F7"),
+        ("press Zed F7", "F8 F7"),
+        ("pass", "F9 F8"),
+    ):
         match = hurt().do(action)
         assert f"{match['Ann'].place} {match['Zed'].place}" == places
         assert match.phase == "initiative"
@@ -196,8 +200,8 @@ def test_one_who_hurt_and_was_not_hurt_may_force_a_retreat_and_follow():
 def test_no_retreat_is_forced_by_one_who_was_hurt_or_by_a_missile():
     assert hurt(zed(weapon="club")).do("attack Ann", three(8), 1).phase == "initiative"
     assert hurt(zed(weapon="club")).do("attack Ann", MISS).phase == "retreat"
-    assert duel(ann(weapon="longbow")).do("shoot Zed", three(9), 1).phase == "initiative"
-    assert duel(ann(weapon="club")).do("throw Zed", three(9), 1).phase == "initiative"
+    assert duel(ann(weapon="longbow")).do("shoot Zed; pass", three(9), 1).phase == "initiative"
+    assert duel(ann(weapon="club")).do("throw Zed; pass", three(9), 1).phase == "initiative"
 
 
 def test_a_retreat_may_be_on_to_a_body_and_needs_somewhere_to_go():

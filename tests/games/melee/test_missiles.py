@@ -46,7 +46,7 @@ def test_a_wall_blocks_a_shot():
 
 
 def test_one_whom_the_line_only_skirts_or_who_is_down_is_not_in_the_way():
-    north = [archer("F9 ne"), ann("G8 n", name="Bo"), ann("G9 n", name="Cy")]
+    north = [archer("F9 ne"), ann("G8 n", "", "Bo", dx=8), ann("G9 n", "", "Cy", dx=8)]
     assert duel(north, zed("H9 n")).do("shoot Zed", three(9), 3)["Zed"].hits == 3
     north = [archer(), ann("F10 n", name="Bo", posture="kneeling")]
     assert duel(north).do("shoot Zed", three(9), 3)["Zed"].hits == 3
@@ -165,6 +165,11 @@ def test_a_crossbow_is_reloaded_lying_or_after_two_hexes_but_never_when_engaged(
     assert not position(archer("F9 n", **spent), zed()).allows("reload Ann")
     match = position(archer(**spent), zed()).moved("reload Ann", "move Zed F11")
     assert match.next_turn()["Ann"].reload == 1
+
+
+def test_a_second_arrow_is_offered_when_there_is_only_the_same_target():
+    match = duel(archer(dx=16)).do("shoot Zed", three(9), 2)
+    assert match.do("shoot Zed", three(9), 3)["Zed"].hits == 5
 
 
 def test_a_second_arrow_comes_after_all_else_and_may_go_at_another():

@@ -171,7 +171,7 @@ def disarmed():
 
 
 def test_an_engaged_figure_drops_all_to_pick_up_and_is_all_rear_meanwhile():
-    match = disarmed().moved("take Ann broadsword")
+    match = disarmed().moved("take Ann broadsword").do("pass")
     assert (match.state.actor, match["Ann"].weapon) == ("Zed", "broadsword")
     assert match.lying() == [("small shield", "F9")]
     assert match.needs("attack Ann") == 8 + 4
@@ -185,7 +185,7 @@ def test_a_free_figure_may_go_two_hexes_to_pick_up(start, can):
 
 
 def test_an_engaged_archer_has_one_last_shot():
-    match = duel(ann(weapon="small bow", dx=15)).do("shoot Zed", MISS)
+    match = duel(ann(weapon="small bow", dx=15)).do("shoot Zed; pass", MISS)
     assert (match.phase, match.lying()) == ("initiative", [("small bow", "F9")])
 
 
@@ -193,6 +193,11 @@ def test_a_last_shot_that_is_never_made_does_not_cost_the_bow():
     north = [ann(weapon="longbow"), ann("G8 nw", name="Bo", dx=15)]
     match = position(north, [zed(hits=25), zed("A1 n", "Yan")]).moved("shoot Ann Zed")
     assert match.do("attack Zed", three(10), two(8)).next_turn()["Ann"].weapon == "longbow"
+
+
+def test_nor_does_one_that_he_is_knocked_down_before_making():
+    match = position(ann(weapon="longbow"), zed(weapon="broadsword", dx=15)).moved("shoot Ann Zed")
+    assert match.do("attack Ann", three(10), two(8)).next_turn()["Ann"].weapon == "longbow"
 
 
 def test_standing_up_takes_the_whole_turn():

@@ -23,7 +23,7 @@ _VERBS = {"rush": "rushes", "throw": "throws at", "shot": "shoots at"}
 _RESULTS = "a miss", "a hit", "a hit for double damage", "a hit for triple damage"
 
 
-def roll_at(bout: Bout, attacker: Figure, target: Figure, manner: Manner) -> tuple[Strike, Result]:
+def aim(bout: Bout, attacker: Figure, target: Figure, manner: Manner) -> Strike:
     """To hit an enemy, or to miss a friend."""
     plan, is_friend = strike(bout, attacker, target, manner), attacker.side == target.side
     if is_friend:
@@ -31,6 +31,11 @@ def roll_at(bout: Bout, attacker: Figure, target: Figure, manner: Manner) -> tup
     if is_friend and manner in ("throw", "shot"):  # how he stands does not help to miss him
         kept = (*own_modifiers(bout, attacker), *range_modifiers(bout, attacker, target, manner))
         plan = plan._replace(modifiers=kept)
+    return plan
+
+
+def roll_at(bout: Bout, attacker: Figure, target: Figure, manner: Manner) -> tuple[Strike, Result]:
+    plan, is_friend = aim(bout, attacker, target, manner), attacker.side == target.side
     rolled = dice.total(bout.referee, plan.dice)
     if is_friend:
         result, does = dice.to_miss(rolled, plan.needed), "tries to miss"

@@ -64,5 +64,9 @@ def hitting_ways(needed: int, dice: int = 3) -> int:
     return sum(n for rolled, n in ways(dice).items() if to_hit(rolled, needed, dice).times)
 
 
+def chance_to_hit_a_friend(needed: int) -> float:
+    return sum(n for rolled, n in ways(3).items() if to_miss(rolled, needed).times) / 6**3
+
+
 def chance_within(dice: int, most: int) -> float:
     return sum(n for rolled, n in ways(dice).items() if rolled <= most) / int(6**dice)

@@ -35,7 +35,9 @@ def wound(bout: Bout, victim: Figure, hits: int) -> None:
 
 
 def knock_down(bout: Bout, figure: Figure) -> None:
-    figure = bout.note(figure, has_acted=True, has_second_arrow=False)
+    turn = bout[figure.name].turn
+    done = turn.intent if turn.has_acted else None
+    figure = bout.note(figure, intent=done, has_acted=True, has_second_arrow=False)
     if figure.mount:
         bout.note(figure, fall="struck")
         return
@@ -52,6 +54,7 @@ def knock_down(bout: Bout, figure: Figure) -> None:
             wound(bout, figure, hits)
         else:
             bout.change(figure, hits=figure.hits + hits)
+            bout.say("out", figure, f"{figure.name} is killed.")
 
 
 def lay_low(bout: Bout, figure: Figure) -> None:

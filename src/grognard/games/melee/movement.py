@@ -109,15 +109,20 @@ def settle(bout: Bout, figure: Figure) -> Figure:
     return bout[figure.name]
 
 
+def is_dive(bout: Bout, figure: Figure, gait: Gait, cost: int) -> bool:
+    is_diver = "diver" in bout.kind(figure).traits and not bout.was_engaged(figure)
+    is_landing = gait == "move" and figure.posture == "flying"
+    return is_diver and is_landing and DIVE <= cost <= allowance(bout, figure) // 2
+
+
 def go(gait: Gait, bout: Bout, figure: Figure, place: str, facing: str) -> None:
     pose, start = Pose(place, cast(Facing, facing)), bout.hexes(figure)
     way, most = way_to(bout, figure, reach(bout, figure, gait), pose), allowance(bout, figure, gait)
     assert way
     figure = settle(bout, figure)
     is_landing = gait == "move" and figure.posture == "flying"
-    is_diver = "diver" in bout.kind(figure).traits and not figure.turn.was_engaged
-    is_dive = is_landing and is_diver and DIVE <= way.cost <= most // 2
-    manner = "dive" if is_dive else "flight" if is_landing else "charge" if gait == "charge" else ""
+    dives = is_dive(bout, figure, gait, way.cost)
+    manner = "dive" if dives else "flight" if is_landing else "charge" if gait == "charge" else ""
     bout.note(
         figure, allowance=most, spent=way.cost, has_travelled=place != figure.place, gait=manner
     )

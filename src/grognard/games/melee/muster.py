@@ -50,9 +50,10 @@ def _figure(design: Design, seat: str, number: int) -> Figure:
 
 
 def _bring_veterans(bout: Bout) -> None:
-    """The first person's party begins with the fighters on the shelf, the latest first."""
+    """The owner's first party begins with the fighters on the shelf, the latest first."""
     setting = bout.setting
-    seat = next((s for s in setting.seats if party(bout, s) and s not in setting.roster.bots), None)
+    own_seats = (seat for seat in setting.seats if seat not in setting.roster.others)
+    seat = next((seat for seat in own_seats if party(bout, seat)), None)
     if not seat or not setting.roster.fighters:
         return
     own = [each.design for each in party(bout, seat)]
@@ -109,15 +110,22 @@ def _line_up(bout: Bout) -> None:
             if arena.fits(size, p) and taken.isdisjoint(arena.footprint(size, p).hexes)
         )
         if not (pose := next(clear, None)):
-            raise DataError(f"there is no room for {figure.name}", "sides", index, "figures")
+            path = "sides", index, "figures", figure.number
+            raise DataError(f"there is no room for {figure.name}", *path)
         taken.update(arena.footprint(size, pose).hexes)
         bout.change(figure, place=pose.place, facing=pose.facing)
+
+
+def for_hire(bout: Bout, seat: str) -> dict[str, Design]:
+    setting = bout.setting
+    kept = setting.roster.fighters if seat in setting.roster.others else ()
+    return {name: design for name, design in setting.for_hire.items() if design not in kept}
 
 
 def offered(bout: Bout, seat: str) -> Iterator[Action]:
     own, names = party(bout, seat), {each.name.lower() for each in bout}
     if len(own) < bout.setting.sides[seat].places:
-        spare = (design for name, design in bout.setting.for_hire.items() if name not in names)
+        spare = (design for name, design in for_hire(bout, seat).items() if name not in names)
         yield from (Deed("enlist", design.name) for design in spare)
     for figure in own:
         yield from [Deed("dismiss", figure.name)] * (len(own) > 1)
@@ -130,7 +138,7 @@ def after(bout: Bout, seat: str, action: Action) -> State:
     places = bout.setting.sides[seat].places
     if not places:
         raise IllegalAction("The scenario has chosen this side's figures.")
-    members = _changed(bout, [each.design for each in party(bout, seat)], action)
+    members = _changed(bout, seat, [each.design for each in party(bout, seat)], action)
     if len(members) > max(places, len(party(bout, seat))):
         raise IllegalAction(f"There is room for {count(places, 'fighter')}. Dismiss one first.")
     others = [each.name for each in bout if each not in party(bout, seat)]
@@ -143,14 +151,14 @@ def after(bout: Bout, seat: str, action: Action) -> State:
         raise IllegalAction(sentence(f"{error.problem}.")) from None
 
 
-def _changed(bout: Bout, members: list[Design], action: Action) -> list[Design]:
+def _changed(bout: Bout, seat: str, members: list[Design], action: Action) -> list[Design]:
     name = action.design.name if isinstance(action, Build) else action.figure
     old = next((each for each in members if each.name == name), None)
     if isinstance(action, Build):
         new = _built(bout, old, action.design)
     elif action.verb == "enlist":
-        if name.lower() not in bout.setting.for_hire:
-            raise IllegalAction(f"There is no {name} on the shelf, or ready-made.")
+        if name.lower() not in for_hire(bout, seat):
+            raise IllegalAction(f"There is no {name} on your shelf, or ready-made.")
         return [*members, bout.setting.for_hire[name.lower()]]
     elif not old:
         raise IllegalAction(f"{name} is not one of your fighters.")
@@ -170,7 +178,7 @@ def _changed(bout: Bout, members: list[Design], action: Action) -> list[Design]:
             replace(new, st=new.st + 1) if action.words == ("st",) else replace(new, dx=new.dx + 1)
         )
     if new.name != (old and old.name) and _is_on_the_shelf(bout, new.name):
-        raise IllegalAction(f"{new.name} is on your shelf already. Choose another name.")
+        raise IllegalAction(f"{new.name} is on the shelf already. Choose another name.")
     return [new if each == old else each for each in members] + [new] * (not old)
 
 

@@ -65,7 +65,7 @@ def _deed(bout: Bout, verb: str, words: Words) -> Deed:
     actor = rider.name if rider else bout.state.actor
     _skip(bout, words)
     names = {name.lower() for name in bout.state.figures}
-    is_target = takes[:1] == ("figure",) and words.after_next not in (*names, *_FILLERS)
+    is_target = takes[:1] == ("figure",) and words.after_next not in names
     is_unnamed = actor and (words.next not in names or (is_target and words.next != actor.lower()))
     figure = bout[actor] if is_unnamed else _figure(bout, words)
     if not figure.is_active and not figure.turn.fall:
@@ -130,7 +130,7 @@ def _build(bout: Bout, words: Words) -> Build:
     data, name = bout.data, _name(bout, words)
     old = bout.state.figures.get(name)
     kind = _phrase(words, data.kinds) or (old.design.kind if old else "human")
-    scores, held, slung = {}, {"armour": "", "weapon": "", "shield": ""}, []
+    scores, held, slung = dict[str, int](), {"armour": "", "weapon": "", "shield": ""}, []
     is_slung = False
     while words.next:
         if words.take("none", "and", "with"):
@@ -140,12 +140,15 @@ def _build(bout: Bout, words: Words) -> Build:
         elif score := words.labelled(("st", "dx", "iq")):
             if not 0 < score[1] < 100:
                 raise IllegalAction(f"{score[0].upper()} must be from 1 to 99.")
-            scores[score[0]] = score[1]
+            if scores.setdefault(*score) != score[1]:
+                raise IllegalAction(f"{score[0].upper()} is given twice.")
         elif item := _phrase(words, (*data.armour, *data.weapons, *data.shields)):
             is_off_hand = item in data.shields or (
                 held["weapon"] and item in designs.off_hand_items(data)
             )
             part = "armour" if item in data.armour else "shield" if is_off_hand else "weapon"
+            if part == "armour" and held[part]:
+                raise IllegalAction(f"A figure wears one armour: {held[part]} or {item}.")
             if part != "armour" and (is_slung or held[part]):
                 slung.append(item)
             else:

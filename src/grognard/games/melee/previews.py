@@ -22,6 +22,8 @@ from grognard.games.melee.reach import Gait, allowance
 from grognard.games.melee.state import Figure
 from grognard.games.melee.strikes import (
     MANNERS,
+    WEAK,
+    Manner,
     adjusted_dx,
     aspect_of,
     damage_of,
@@ -114,6 +116,8 @@ def options_after(bout: Bout, figure: Figure, gait: Gait, cost: int) -> str:
         return "Too far to do anything else"
     if gait == "fly":
         return f"{figure.name} must land to attack"
+    if movement.is_dive(bout, figure, gait, cost):
+        return f"A dive: {figure.name} can attack for double damage"
     weapon = bout.weapon(figure)
     if weapon and weapon.is_missile:
         return f"{figure.name} can still shoot" if cost <= 1 else "Too far to shoot"
@@ -154,14 +158,16 @@ def _attack(bout: Bout, deed: Deed) -> Preview:
     else:
         doubled = f", doubled for the {listed(plan.doublings)}" if plan.doublings else ""
         less = ", halved" * plan.is_practice + f", less {plan.stops}" * bool(plan.stops)
-        out = sum(chance for hits, chance in plan.spread().items() if hits >= target.st - 1)
+        enough = max(1, target.st - (WEAK if plan.is_practice else 1))
+        out = sum(chance for hits, chance in plan.spread().items() if hits >= enough)
         parts.append(f"Damage {plan.damage}{doubled}{less}: {plan.expected:.1f} hits on average")
         parts += [f"{percent(out)} to put {target.name} out of the fight"] * (out >= 0.005)
     if manner == "paired":
         parts.append(f"The {figure.shield} strikes too, for {damage_of(bout, figure, 'off hand')}")
     if manner in ("throw", "shot"):
-        line = [each.name for each in missiles.in_the_way(bout, figure, target, manner)]
-        before, beyond = line[: line.index(target.name)], line[line.index(target.name) + 1 :]
+        met = missiles.in_the_way(bout, figure, target, manner)
+        line = [_bystander(bout, figure, each, manner) for each in met]
+        before, beyond = line[: met.index(target)], line[met.index(target) + 1 :]
         parts += [f"It must first pass {listed(before)}"] if before else []
         parts += [f"A miss flies on to {listed(beyond)}"] if beyond else []
     if target.brawl and not figure.brawl:
@@ -170,10 +176,26 @@ def _attack(bout: Bout, deed: Deed) -> Preview:
     return Preview(". ".join(parts) + ".", chances, facts)
 
 
+def _bystander(bout: Bout, figure: Figure, other: Figure, manner: Manner) -> str:
+    plan = blows.aim(bout, figure, other, manner)
+    chance = dice.chance_to_hit_a_friend(plan.needed) if other.side == figure.side else plan.chance
+    return f"{other.name} ({percent(chance)} to be hit)"
+
+
 def _grapple(bout: Bout, figure: Figure, target: Figure) -> Preview:
     is_behind = aspect_of(bout, figure, target) == "rear"
     chance = 1 if target.brawl else 4 / 5 if is_behind else 4 / 6
-    text = f"{percent(chance)} to bring {target.name} down, and then attack at +4."
+    down = Bout(bout.setting, bout.state.copy())
+    knife = hands.knife(bout, figure.weapon, figure.shield)
+    plan = strike(
+        down,
+        down.change(figure, weapon=knife, shield="", brawl=target.place, posture="prone"),
+        down.change(target, brawl=target.place, posture="prone"),
+    )
+    text = (
+        f"{percent(chance)} to bring {target.name} down, "
+        f"and then {percent(plan.chance)} to hit, needing {plan.working}."
+    )
     lost = [f"the {i}" for i in (figure.weapon, figure.shield) if i and not hands.knife(bout, i)]
     return Preview(
         text + (f" {figure.name} drops {listed(lost)}." if lost else ""), {"brawl": chance}

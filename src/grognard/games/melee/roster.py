@@ -18,8 +18,8 @@ class Roster(NamedTuple):
     fighters: tuple[Design, ...]
     """The latest to fight come first."""
     hive_fights: int
-    bots: tuple[str, ...]
-    """The seats that do not begin with the player's fighters."""
+    others: tuple[str, ...]
+    """The seats that the shelf's owner does not play, and which cannot have his fighters."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class _Earned:
 
 def take(shelf: Shelf, bots: Mapping[str, str]) -> dict[str, Json]:
     kept = {key: shelf[key] for key in ("fighters", "hive_fights") if shelf.get(key)}
-    return kept and {**kept, "bots": sorted(bots)}
+    return kept and {**kept, "others": sorted({*bots, *_others(shelf)})}
 
 
 def read(data: ScenarioData, taken: Mapping[str, Json]) -> Roster:
@@ -47,9 +47,7 @@ def read(data: ScenarioData, taken: Mapping[str, Json]) -> Roster:
                 fighters[design.name.lower()] = designs.completed(data, design)
         except DataError:
             continue
-    bots = taken.get("bots")
-    seats = tuple(map(str, bots)) if isinstance(bots, list) else ()
-    return Roster(tuple(fighters.values()), _hive_fights(taken), seats)
+    return Roster(tuple(fighters.values()), _hive_fights(taken), _others(taken))
 
 
 def enter(shelf: Shelf, seat: str, outcome: Outcome) -> Shelf:
@@ -82,6 +80,11 @@ def _fighters(shelf: Mapping[str, Json]) -> Iterator[Design]:
             yield decode(Design, entry)
         except DataError:
             continue
+
+
+def _others(shelf: Mapping[str, Json]) -> tuple[str, ...]:
+    seats = shelf.get("others")
+    return tuple(str(seat).strip().lower() for seat in seats) if isinstance(seats, list) else ()
 
 
 def _hive_fights(shelf: Mapping[str, Json]) -> int:

@@ -85,7 +85,7 @@ def has_a_choice(bout: Bout, figure: Figure) -> bool:
         is_vain = deed.verb == "throw" and (
             strike(bout, figure, bout[deed.words[0]], "throw").needed <= _HOPELESS
         )
-        if not is_vain and deed != figure.turn.intent:
+        if not is_vain and (deed != figure.turn.intent or figure.turn.has_second_arrow):
             return True
     return False
 
