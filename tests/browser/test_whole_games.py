@@ -29,14 +29,13 @@ def is_near_the_ogre(player, piece):
 
 
 def fire_by_clicks(player):
-    while player.waiting():
+    """The phase ends by itself after the last shot."""
+    phase = player.moment
+    while player.moment == phase:
         tracks = player.attributes(".track:enabled", "data-spot")
         wanted = [f"attacker-{part}-track" for part in ("mb", "treads")]
         player.click(next(spot for spot in [*wanted, *tracks] if spot in tracks))
         player.press("Fire")
-        if player.moment == "Game over":
-            return
-    player.press("End fire")
 
 
 def withdraw_by_clicks(player):
@@ -90,8 +89,7 @@ def test_the_basic_game_by_keyboard_alone(player, tmp_path):
     player.key("Enter", "e")
     while player.moment != "Game over":
         if player.moment.endswith("fire"):
-            while player.waiting() and player.moment != "Game over":
-                player.key("l", "Enter", "f")
+            player.key("l", "Enter", "f")
         else:
             for _ in player.waiting():
                 player.key("n")
@@ -100,7 +98,7 @@ def test_the_basic_game_by_keyboard_alone(player, tmp_path):
                 else:
                     player.key("ArrowDown" if "movement" in player.moment else "ArrowUp", "Enter")
                 player.key("Escape")
-        player.key("e")
+            player.key("e")
     match = grognard.load(player.record(tmp_path / "game.json"))
     assert (match.seed, match.outcome.summary) == ("7", player.text("#prompt"))
     assert {"move", "fire"} <= {e["action"].split()[0] for e in match.log(None) if not e["by"]}

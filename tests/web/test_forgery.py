@@ -24,7 +24,8 @@ def changing_routes(table):
         if "mail" not in methods.get("post", {"tags": ["mail"]}).get("tags", ())
     ]
     assert len(routes) >= 15
-    return [*routes, "/import/", "/games/ogre/new/", f"/tables/{table.pk}/delete/"]
+    at_the_table = [f"/tables/{table.pk}/{page}/" for page in ("delete", "again")]
+    return [*routes, "/import/", "/games/ogre/new/", *at_the_table]
 
 
 def token_from(browser):

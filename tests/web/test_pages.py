@@ -4,10 +4,14 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.html import escape
 
-from grognard.engine.registry import game_names
+from grognard.engine.registry import find_game, game_names
+from grognard.engine.scenario_file_writer import scenario_text
+from grognard.host import moves
 from grognard.host.hosted import open_match
 from grognard.host.models import Table
+from grognard.host.users import local_user
 
 pytestmark = pytest.mark.django_db
 
@@ -34,6 +38,28 @@ def test_one_button_starts_the_usual_game(client):
     table = Table.objects.get()
     assert response.url == f"/tables/{table.pk}/"
     assert open_match(table).bots == {"attacker": "collins"}
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_every_scenario_has_a_short_brief_at_its_table(client, name):
+    for scenario in find_game(name).scenarios.values():
+        table = client.post(f"/games/{name}/new/?scenario={scenario.name}", {"as-it-comes": ""})
+        assert 60 <= len(scenario.summary) <= 180
+        assert f'id="brief" hidden>{escape(scenario.summary)}<' in client.get(table.url).text
+
+
+def test_playing_again_keeps_an_uploaded_scenario_its_options_and_its_seats(client):
+    ogre = find_game("ogre")
+    text = scenario_text(ogre, ogre.scenarios["basic"]).replace("squads = 20", "squads = 7")
+    at = client.post("/games/ogre/new/", {**FORM, "scenario-text": text, "seed": "1"}).url
+    first = open_match(Table.objects.get())
+    moves.hand_over(Table.objects.get().pk, local_user(), "defender", to_bot=True)
+    again = open_match(Table.objects.get(pk=client.post(f"{at}again/").url.split("/")[2]))
+    assert again.terms == first.terms
+    assert again.terms.scenario_data["defender"]["squads"] == 7
+    assert again.bots == {"attacker": "mccue"}
+    assert again.secret_seed != first.secret_seed
+    assert escape(ogre.summary) in client.get(at).text
 
 
 def test_the_form_sets_scenario_seats_and_options(client):

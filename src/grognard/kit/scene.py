@@ -120,6 +120,8 @@ class Piece:
     figure: Figure | None = None
     covers: tuple[str, ...] = ()
     """A figure's further cells. It is drawn amid them all, and a click on any is a click on it."""
+    landmark: str = ""
+    """For an objective, its name on the signpost that points to it while it is out of sight."""
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -349,6 +351,8 @@ class Choice:
     """A click on its mode sends it, with no need to press `submit`."""
     explained: bool = False
     """Its note is a sentence or more, so its button takes a whole line."""
+    formality: bool = False
+    """It only ends a phase, so the table may send it unasked when there is no other choice."""
 
     def overspent(self, values: Mapping[str, int]) -> Budget | None:
         """The first budget that the steppers would exceed at these values."""

@@ -12,6 +12,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from grognard.engine.errors import GrognardError
+from grognard.engine.game import Scenario
 from grognard.engine.opening import new_match
 from grognard.engine.record import LARGEST_RECORD
 from grognard.host import lobby, press, tables
@@ -121,7 +122,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     match = hosted.match
     context = {
         "table": stored,
-        "scenario": match.game.scenarios.get(match.terms.scenario),
+        "brief": match.game.scenarios.get(match.terms.scenario, match.game).summary,
         "commitment": match.commitment,
         "is_seated": is_seated,
         "options": wording.options(match),
@@ -131,6 +132,18 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "has_many_seats": len(match.seats) > 2,
     }
     return render(request, "grognard/table.html", context)
+
+
+@require_POST
+@explaining
+def play_again(request: HttpRequest, table_id: str) -> HttpResponse:
+    """The seats are as they began, so one that was handed to a bot is the player's again."""
+    hosted = open_table(visible_table(request, table_id))
+    terms = hosted.match.terms
+    scenario = Scenario(terms.scenario, terms.scenario, "", terms.scenario_data)
+    bots = {name: seat.bot for name, seat in hosted.seats.items() if seat.bot}
+    again = tables.start(user_of(request), terms.game, scenario, terms.options, bots)
+    return redirect("table", again.pk)
 
 
 @require_GET

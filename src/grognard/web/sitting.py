@@ -123,6 +123,7 @@ def frame(scene: Scene) -> dict[str, Json]:
         "pieces": [
             {name: getattr(piece, name) for name in ("id", "cell", "seat", "description", "status")}
             | ({"covers": piece.covers} if piece.covers else {})
+            | ({"landmark": piece.landmark} if piece.landmark else {})
             for piece in scene.pieces
         ],
         "panels": encode(scene.panels),

@@ -1,4 +1,4 @@
-"""The routes that local play and a club share, and the one that only local play has."""
+"""The routes that local play and a club share, and those that only local play has."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.urls import URLPattern, URLResolver, include, path
@@ -41,7 +41,11 @@ shared = [
     path("workshop/psionics/", psionics.psionics, name="psionics"),
     path("workshop/time-chart/", time_chart.time_chart, name="time-chart"),
 ]
-urlpatterns = [*shared, path("import/", pages.import_record, name="import")]
+urlpatterns = [
+    *shared,
+    path("import/", pages.import_record, name="import"),
+    path("tables/<slug:table_id>/again/", pages.play_again, name="again"),
+]
 
 handler404 = "grognard.web.errors.not_found"
 handler500 = "grognard.web.errors.crashed"

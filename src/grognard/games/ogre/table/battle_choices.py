@@ -41,7 +41,7 @@ def moving(setting: Setting, view: View) -> Iterator[Choice]:
     groups = movement.groups(setting, view, movers)
     if not sequence.must_enter(view):
         label = "End the turn" if view.phase == "second move" else "End movement"
-        yield Choice(str(End()), label, tone="primary", key="e")
+        yield Choice(str(End()), label, tone="primary", key="e", formality=True)
     if len(groups) > 1:
         yield _sending(setting, view, groups)
     # A lone Ogre needs no picking up: one click moves it.
@@ -135,6 +135,7 @@ def firing(setting: Setting, view: View) -> Iterator[Choice]:
         tone="plain" if unfired else "primary",
         key="e",
         confirm=confirm or "",
+        formality=True,
     )
     guns = list(targeting.ready_guns(setting, view).values())
     targets = targeting.distinct_targets(setting, view)

@@ -110,4 +110,5 @@ def _unit(setting: Setting, position: Position, names: Sequence[str], status: St
         factors(kind, number),
         speed(kind) if kind.move else "",
         "disabled" if unit.disabled else status,
+        landmark=sentence(kind.name) if unit.kind == POST else "",
     )

@@ -57,6 +57,7 @@ def pieces(setting: Setting, view: View) -> Iterator[Piece]:
             f"{len(held)} in" * bool(held),
             "" if site.integrity else "wreck",
             large=True,
+            landmark=f"{site.id.title()} complex",
             place=(0, 0, 1),
         )
     for unit in view.afield().values():

@@ -121,7 +121,8 @@ def fighting(setting: Setting, view: View) -> list[Choice]:
     strikes = list(_strikes(setting, view))
     confirm = "You can still attack. End the turn anyway?" * bool(strikes)
     tone: Tone = "plain" if strikes else "primary"
-    return [Choice(str(End()), "End the turn", tone=tone, confirm=confirm, key="e"), *strikes]
+    end = Choice(str(End()), "End the turn", tone=tone, confirm=confirm, key="e", formality=True)
+    return [end, *strikes]
 
 
 def _strikes(setting: Setting, view: View) -> Iterator[Choice]:

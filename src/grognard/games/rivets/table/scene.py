@@ -38,7 +38,7 @@ def scene(rules: RivetsRules, view: View) -> Scene:
 
 def _title(setting: Setting, view: View) -> str:
     if view.phase == "setup":
-        return "Setup"
+        return "Set-up"
     if view.phase == "over":
         return f"Turn {view.turn} · The battle is over"
     phase = _PHASES.get(view.phase, view.phase)

@@ -2,6 +2,7 @@
 
 import { Camera } from "./camera.js";
 import { svg } from "./dom.js";
+import { drawSignposts } from "./signposts.js";
 
 const GUNSIGHT = "M-6 4a6 6 0 1 0 12 0a6 6 0 1 0-12 0M0-5v5M0 8v5M-9 4h5M4 4h5";
 const LAYERS = /** @type {const} */ ([
@@ -33,7 +34,7 @@ export class Board {
     );
     this.element.append(...Object.values(this.layers));
     holder.append(this.element);
-    this.camera = new Camera(this.element);
+    this.camera = new Camera(this.element, () => drawSignposts(this));
   }
 
   /** @param {Chart} chart */
@@ -60,6 +61,7 @@ export class Board {
       if (was && was !== now) cell.classList.remove(was);
       if (now) cell.classList.add(now);
     }
+    drawSignposts(this);
   }
 
   /** What lies under an event's target, topmost first. @param {EventTarget | null} target */

@@ -7,6 +7,7 @@ const LARGEST_SCALE = 3;
 // Beyond this, framing a small skirmish would hide too much of the ground about it.
 const LARGEST_FRAMING_SCALE = 1.15;
 const GLIDE_MS = 350;
+const MARGIN = 45;
 
 export class Camera {
   /** @type {Box} */ bounds = [0, 0, 1, 1];
@@ -20,9 +21,10 @@ export class Camera {
   #travel = 0;
   #glide = 0;
 
-  /** @param {SVGSVGElement} element */
-  constructor(element) {
+  /** @param {SVGSVGElement} element @param {() => void} onMove */
+  constructor(element, onMove) {
     this.element = element;
+    this.onMove = onMove;
     element.addEventListener("pointerdown", (event) => {
       if (!this.#pointers.size) this.#travel = 0;
       this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
@@ -96,11 +98,26 @@ export class Camera {
     this.#pan(dx * shift, dy * shift);
   }
 
+  /** @param {Point} point */
+  sees(point) {
+    const { x, y, width, height } = this.element.viewBox.baseVal;
+    return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+  }
+
+  /** Draw back until a point is in sight as well as the action. @param {Point} point */
+  visit(point) {
+    const [x, y, width, height] = this.subject;
+    const [left, top] = [Math.min(x, point.x - MARGIN), Math.min(y, point.y - MARGIN)];
+    const right = Math.max(x + width, point.x + MARGIN);
+    const bottom = Math.max(y + height, point.y + MARGIN);
+    this.#frame([left, top, right - left, bottom - top], true);
+  }
+
   /** Pan just enough to show a point of the board. @param {Point} point */
   reveal(point) {
     const { width, height } = this.element.getBoundingClientRect();
     const beyond = (/** @type {number} */ offset, /** @type {number} */ extent) =>
-      Math.sign(offset) * Math.max(0, Math.abs(offset) - (extent / 2 / this.scale - 45));
+      Math.sign(offset) * Math.max(0, Math.abs(offset) - (extent / 2 / this.scale - MARGIN));
     const [dx, dy] = [beyond(point.x - this.x, width), beyond(point.y - this.y, height)];
     if (!dx && !dy) return;
     this.x += dx;
@@ -178,5 +195,6 @@ export class Camera {
       "viewBox",
       `${this.x - width / 2} ${this.y - height / 2} ${width} ${height}`,
     );
+    this.onMove();
   }
 }

@@ -62,6 +62,11 @@ export class Log {
     this.element.scrollTop = line.offsetTop - this.element.clientHeight / 2;
   }
 
+  /** Whether a seat has yet to act; or, for a spectator, everybody. @param {string | null} seat */
+  isOpening(seat) {
+    return !this.entries.some((entry) => !seat || entry.seat === seat);
+  }
+
   /** The paths taken in the last turn of anybody else. @param {string | null} seat */
   lastTrails(seat) {
     const turn = this.entries.findLast((entry) => entry.seat !== seat)?.turn;
@@ -83,7 +88,8 @@ function style({ effect, kind, side, ship }, entry, seats) {
   // A piece with orders and no seat belongs to the side that the rules play, which is listed last.
   const owner = side ?? (ship && seats.at(-1));
   const colour = owner ? `side-${seats.indexOf(owner)}` : "no-side";
-  return isShared ? `${kind} ${effect ?? ""} ${colour}` : (effect ?? kind);
+  // Games name their own events, so without a prefix one could take on any style of the page.
+  return isShared ? `is-${kind} is-${effect ?? kind} ${colour}` : `is-${effect ?? kind}`;
 }
 
 /**

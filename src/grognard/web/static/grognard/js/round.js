@@ -3,16 +3,21 @@
 import { byId, html } from "./dom.js";
 import { shoot, strike, tag } from "./effects.js";
 
-const REVEAL_MS = 1100;
-const BEAT_MS = 900;
-const LINE_MS = 350;
-const LONGEST_ROUND_MS = 9000;
+const GLANCE_MS = 700;
+const LETTER_MS = 25;
+const LONGEST_LINE_MS = 2500;
+const SHOT_MS = 350;
+// In a round with more beats than this, only their results are told.
+const MOST_BEATS = 7;
 const MOST_LINES = 4;
 const MOST_RESULTS = 8;
 
 /** @param {Entry} [entry] */
 export const isRound = (entry) =>
   Boolean(entry?.events.some((event) => event.ship || event.weapon));
+
+/** @param {string} text */
+export const readingTime = (text) => Math.min(LONGEST_LINE_MS, GLANCE_MS + LETTER_MS * text.length);
 
 /** What a round came to, target by target. @param {GameEvent[]} events */
 export function toll(events) {
@@ -48,18 +53,17 @@ function beatsOf(events) {
  */
 export async function playRound(board, events, pause) {
   const beats = beatsOf(events);
-  const length = (/** @type {GameEvent[]} */ beat) =>
-    beat[0]?.ship ? REVEAL_MS : BEAT_MS + LINE_MS * Math.min(MOST_LINES, beat.length);
-  const haste = Math.min(1, LONGEST_ROUND_MS / beats.reduce((sum, beat) => sum + length(beat), 0));
   board.element.classList.add("revealing");
   for (const beat of beats) {
-    caption(beat);
+    const lines = linesOf(beats.length > MOST_BEATS ? beat.slice(-1) : beat);
+    byId("caption").replaceChildren(...lines.map((text) => html("p", {}, text)));
     for (const event of beat) {
       if (event.ship) tag(board, event);
       shoot(board, event, 0);
       if (event.flash) strike(board, event);
     }
-    if (!(await pause(length(beat) * haste))) return;
+    if (!(await pause(readingTime(lines.at(-1) ?? "")))) return;
+    if (lines.length > 1 && !(await pause(SHOT_MS * (lines.length - 1)))) return;
   }
 }
 
@@ -71,7 +75,7 @@ export function clearRound(board) {
 }
 
 /** Where there are too many shots to tell, misses are the first to be left to the log. @param {GameEvent[]} beat */
-function caption(beat) {
+function linesOf(beat) {
   const shots = beat.slice(0, -1);
   const isLong = beat.length > MOST_LINES;
   const told = isLong
@@ -80,6 +84,5 @@ function caption(beat) {
   const rest = shots.length - told.length;
   const more = `${rest} ${told.length ? "more " : ""}shots are in the log.`;
   const texts = [...told.map((shot) => shot.text), isLong && more, beat.at(-1)?.text];
-  const lines = beat[0]?.ship ? ["The orders are revealed."] : texts.filter(Boolean);
-  byId("caption").replaceChildren(...lines.map((text) => html("p", {}, text)));
+  return beat[0]?.ship ? ["The orders are revealed."] : texts.flatMap((text) => text || []);
 }

@@ -101,13 +101,7 @@ export class Session {
       });
       accepted = !failure;
       await this.#take(answer);
-      // A club's worker moves the bots by itself.
-      while (this.sitting?.bots_to_move && !this.sitting.club) {
-        this.on.watching();
-        const [path, body] = this.#interruption ?? ["advance", {}];
-        this.#interruption = null;
-        await this.#take(await post(path, { ...this.#seen, ...body }));
-      }
+      await this.#carryOn(accepted ? choice : undefined);
       this.on.settled(choice);
     } catch (error) {
       failure = error;
@@ -121,6 +115,26 @@ export class Session {
     if (failure) this.on.failed(failure);
     else if (interruption && !this.sitting?.outcome) await this.send(...interruption);
     return accepted;
+  }
+
+  /**
+   * Go on until a person has something to decide. At a club the worker moves the bots, and every
+   * move is a player's own.
+   * @param {Choice} [choice] What the player has just done.
+   */
+  async #carryOn(choice) {
+    let last = choice;
+    while (this.sitting && !this.sitting.club) {
+      const formality = last && formalityIn(this.sitting, last);
+      last = formality || last;
+      if (!formality && !this.sitting.bots_to_move) return;
+      this.on.watching();
+      if (formality) await this.stage.linger();
+      const next = formality ? ["actions", { action: formality.action }] : ["advance", {}];
+      const [path, body] = this.#interruption ?? /** @type {[string, object]} */ (next);
+      this.#interruption = null;
+      await this.#take(await post(path, { ...this.#seen, ...body }));
+    }
   }
 
   /** @param {Sitting} sitting */
@@ -202,6 +216,17 @@ export class Session {
       this.on.informed(news);
     } else await this.#run(async () => news);
   }
+}
+
+/**
+ * The end of a phase in which nothing is left to do. It waits for its click if the player might
+ * rather take a move back, or if the screen would pass to somebody else before he has read it.
+ * @param {Sitting} sitting @param {Choice} last
+ */
+function formalityIn({ choices, can_undo, secrets, seats, bots }, last) {
+  const mayRepent = can_undo && last.key !== "e";
+  const wouldPass = secrets && seats.filter((seat) => !(seat in bots)).length > 1;
+  return choices.length === 1 && choices[0]?.formality && !mayRepent && !wouldPass && choices[0];
 }
 
 /** @param {Sitting} one @param {Sitting} other */

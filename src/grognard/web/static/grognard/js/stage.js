@@ -4,8 +4,8 @@ import { get } from "./api.js";
 import { Board } from "./board.js";
 import { byId } from "./dom.js";
 import { animate } from "./effects.js";
-import { isResults, Log, narrate } from "./log.js";
-import { clearRound, isRound, playRound } from "./round.js";
+import { isResults, Log, narrate, results } from "./log.js";
+import { clearRound, isRound, playRound, readingTime } from "./round.js";
 import { Sheets } from "./sheets.js";
 
 const FRAMES_AT_ONCE = 30;
@@ -138,6 +138,15 @@ export class Stage {
       if (frame && isRound(entry)) this.enact(frame, entry);
       else if (frame) await this.pause(this.enact(frame, entry) * haste);
     }
+  }
+
+  /** Leave the result of the last roll on show for long enough to read it. */
+  async linger() {
+    const last = this.log.entries.at(-1);
+    const result = last && results(last);
+    if (!result) return;
+    this.say(result);
+    await this.pause(readingTime(result));
   }
 
   skip() {

@@ -45,6 +45,7 @@ export class Table {
   });
   #showOverlays = false;
   #lastWaiting = "";
+  #phase = "";
   #hoverTimer = 0;
   // Each request for a preview takes a ticket, and only the latest is shown.
   #tickets = { hover: 0, form: 0 };
@@ -279,12 +280,14 @@ export class Table {
     this.chooser.offer(choices, last);
     this.#tickets.hover++;
     // On a phone the log is out of sight, so the result of a roll stays on the board.
-    const latest = this.stage.log.entries.at(-1);
+    const latest = this.stage.log.entries.findLast((entry) => entry.events.length);
     const rolled = last && latest?.seat === seat && latest.events.some((event) => event.flash);
     byId("tip").textContent = rolled ? results(latest) : "";
     this.#showOnly(outcome ? "afterwards" : "tools");
-    const isOneOfMany = seat && sitting.seats.length > (sitting.simultaneous ? 1 : 2);
-    byId("playing").textContent = isOneOfMany ? `You are ${sitting.sides[seat]}` : "";
+    this.#introduce(sitting);
+    // On a narrow screen the prompt for a new phase may have been scrolled away.
+    if (sitting.frame.title !== this.#phase) byId("rail").scrollTop = 0;
+    this.#phase = sitting.frame.title;
     byId("table").dataset.outcome = outcome ? "over" : "";
     byId("table").className =
       `table side-${sitting.seats.indexOf((outcome ? outcome.winners[0] : seat) ?? "")}`;
@@ -306,6 +309,15 @@ export class Table {
     this.refresh();
   }
 
+  /** Who the player is, and until his first move what he is trying to do. @param {Sitting} sitting */
+  #introduce({ seat, seats, sides, simultaneous, outcome }) {
+    const isOpening = !outcome && this.stage.log.isOpening(seat);
+    const isOneOfMany = seats.length > (simultaneous ? 1 : 2);
+    byId("brief").hidden = !isOpening;
+    byId("playing").textContent =
+      seat && (isOpening || isOneOfMany) ? `You are ${sides[seat]}` : "";
+  }
+
   #resume() {
     if (this.session.sitting) this.stage.show(this.session.sitting.frame, true);
     this.#settle();
@@ -325,6 +337,7 @@ export class Table {
     this.#drawOverlays([]);
     const isHandedOver = sitting?.seat && sitting.seat in sitting.bots;
     byId("take-back-seat").hidden = !isHandedOver || Boolean(sitting.club);
+    if (sitting) this.#introduce(sitting);
     this.#showOnly(row);
   }
 

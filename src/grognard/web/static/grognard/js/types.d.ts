@@ -19,6 +19,7 @@ interface Piece {
   description: string;
   status: string;
   covers?: string[];
+  landmark?: string;
 }
 
 interface TrackWidget {
@@ -127,6 +128,7 @@ interface Choice {
   path?: string[][];
   fields?: (PickField | StepperField | OneOfField | TextField)[];
   at_once?: boolean;
+  formality?: boolean;
   explained?: boolean;
   submit?: string;
   mode?: string;
