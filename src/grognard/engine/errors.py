@@ -1,11 +1,18 @@
 """The errors that a user's input can cause. Each message is fit to show as it stands."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+LONGEST_MESSAGE = 2000
+_UNFIT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class GrognardError(ValueError):
     """Something was asked for that cannot be done. Nothing has changed."""
+
+    def __str__(self) -> str:
+        return _fit_to_show(super().__str__())
 
 
 class IllegalAction(GrognardError):
@@ -32,7 +39,15 @@ class DataError(GrognardError):
         return DataError(self.problem, *keys, *self.path)
 
     def __str__(self) -> str:
-        return f"{dotted(self.path)}: {self.problem}" if self.path else self.problem
+        return _fit_to_show(f"{dotted(self.path)}: {self.problem}" if self.path else self.problem)
+
+
+def _fit_to_show(message: str) -> str:
+    """A message may repeat any part of a file. It begins with the place and ends with the cause."""
+    if len(message) > LONGEST_MESSAGE:
+        half = (LONGEST_MESSAGE - 3) // 2
+        message = f"{message[:half]}...{message[-half:]}"
+    return _UNFIT.sub("?", message)
 
 
 def dotted(path: Iterable[str | int]) -> str:

@@ -15,7 +15,7 @@ from grognard.engine.game import Game, Scenario
 from grognard.engine.registry import default_rules
 from grognard.engine.rules import AnyRules
 from grognard.engine.scenario_file_spelling import folded, respelt
-from grognard.engine.scenario_file_syntax import KeyPath, Lines, mended
+from grognard.engine.scenario_file_syntax import KeyPath, Lines, mended, read_toml
 
 LARGEST_SCENARIO = 256 * 1024
 
@@ -109,7 +109,7 @@ def _is_file(name: str) -> bool:
 
 def _parse(text: str, source: str) -> dict[str, Json]:
     try:
-        return tomllib.loads(text)
+        return read_toml(text)
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).rpartition(" (at ")
         lines = text.rstrip().split("\n")

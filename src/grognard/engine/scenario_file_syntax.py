@@ -3,23 +3,28 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from typing import Any
 
 KeyPath = tuple[str | int, ...]
 
+MOST_KEY_PARTS, MOST_DOTS = 20, 20_000
+
 DASHES = "\u2010-\u2015\u2212"
 _DOUBLE, _SINGLE = "\u201c\u201d\u201e\u00ab\u00bb", "\u2018\u2019\u201a"
+# A quote that is never closed takes the rest with it, or each later one would be searched again.
 _STRING = (
-    r'"""(?:\\[\s\S]|[^\\])*?"{3,5}|'
-    r"'''[\s\S]*?'{3,5}|"
-    r'"(?:\\.|[^"\\\n])*"|'
-    r"'[^'\n]*'"
+    r'"""(?:\\[\s\S]|[^\\"]|"(?!""))*+"{0,5}|'
+    r"'''[\s\S]*?(?:'{3,5}|\Z)|"
+    r'"(?:\\.|[^"\\\n])*+"?|'
+    r"'[^'\n]*'?"
 )
 # A curly quote ends a text only where a text can end, so that one inside it stays as it is.
 _ENDS = r"(?=[^\S\n]*(?:[,\]}#=]|$))"
 _ACCIDENT = re.compile(
     rf"#.*|{_STRING}"
-    rf'|[{_DOUBLE}](?P<double>.{{0,2000}}?)[{_DOUBLE}"]{_ENDS}'
-    rf"|[{_SINGLE}](?P<single>.{{0,2000}}?)[{_SINGLE}']{_ENDS}"
+    rf'|[{_DOUBLE}](?P<double>.*?)[{_DOUBLE}"]{_ENDS}'
+    rf"|[{_SINGLE}](?P<single>.*?)[{_SINGLE}']{_ENDS}"
+    rf"|[{_DOUBLE}{_SINGLE}].*"
     rf"|(?P<switch>(?<![\w.-])(?i:true|false)(?![\w-]|\s*[=.]))"
     rf"|(?P<dash>[{DASHES}])|(?P<space>[^\S\n\t ])|(?P<unseen>^```\w*$|[\u200b-\u200f\ufeff])",
     re.MULTILINE,
@@ -30,6 +35,22 @@ _TOKEN = re.compile(rf"""#.*|{_STRING}|[\[\]{{}}=,.\n]|[^\s\[\]{{}}=,.#"']+""")
 def mended(text: str) -> str:
     """Without what a word processor or a web page does to it. Sound TOML is left as it is."""
     return _ACCIDENT.sub(_mend, text)
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    """As tomllib, which raises RecursionError for deep lists but has no limit for dotted keys.
+
+    Its memory grows as the square of a key's parts, and by a kilobyte for each table.
+    """
+    dots = in_key = 0
+    for token in _TOKEN.finditer(text):
+        if token[0] == ".":
+            dots, in_key = dots + 1, in_key + 1
+            if in_key >= MOST_KEY_PARTS or dots > MOST_DOTS:
+                raise RecursionError("it is nested too deeply")
+        elif token[0] in "=,\n":
+            in_key = 0
+    return tomllib.loads(text)
 
 
 def _mend(found: re.Match[str]) -> str:

@@ -1,12 +1,11 @@
 """Changing one value of a scenario or a shelf, named by its dotted key."""
 
 import re
-import tomllib
 
 from grognard.engine.codec import Json, encode
 from grognard.engine.errors import SetupError, dotted, pick, quoted
 from grognard.engine.scenario_file_spelling import known_key, respelt
-from grognard.engine.scenario_file_syntax import mended
+from grognard.engine.scenario_file_syntax import mended, read_toml
 
 
 def split_values(text: str) -> list[str]:
@@ -53,7 +52,7 @@ def _place(holder: Json, step: str, path: list[str | int], *, may_be_new: bool) 
 def _read(text: str, old: Json) -> Json:
     """As TOML would read it, except that text needs no quotes."""
     try:
-        value = tomllib.loads(mended(f"value = {text}"))["value"]
+        value = read_toml(mended(f"value = {text}"))["value"]
     except (ValueError, RecursionError):
         return text
     return text if isinstance(old, str) and not isinstance(value, str) else value

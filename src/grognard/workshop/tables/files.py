@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -12,7 +11,7 @@ from grognard.engine.errors import DataError, GrognardError, quoted
 from grognard.engine.game import Scenario
 from grognard.engine.registry import find_game
 from grognard.engine.scenario_file import LARGEST_SCENARIO, ScenarioChoice, find_scenario, vet
-from grognard.engine.scenario_file_syntax import Lines, mended
+from grognard.engine.scenario_file_syntax import Lines, mended, read_toml
 from grognard.kit.combat_table import COLUMN, FORBIDDEN, CombatTable
 from grognard.workshop import spreadsheet
 from grognard.workshop.tables import notation
@@ -70,7 +69,7 @@ def _from_json(text: str, source: str) -> CombatTable:
 
 def _from_toml(text: str, source: str) -> CombatTable:
     try:
-        document = tomllib.loads(text)
+        document = read_toml(text)
     except (RecursionError, ValueError) as error:
         raise GrognardError(f"{source}: not TOML: {error}.") from None
     try:

@@ -12,7 +12,7 @@ from pathlib import Path
 from grognard.engine.codec import Json, decode, encode
 from grognard.engine.errors import DataError, GrognardError, quoted
 from grognard.engine.files import write_text
-from grognard.engine.scenario_file_syntax import KeyPath, Lines, mended
+from grognard.engine.scenario_file_syntax import KeyPath, Lines, mended, read_toml
 from grognard.workshop import spreadsheet
 from grognard.workshop.time_chart.chart import ENDING, TimeChart
 from grognard.workshop.time_chart.clock import ARRIVAL, EXPIRY, UNPRINTABLE, Event
@@ -70,7 +70,7 @@ def _inline(value: Json) -> str:
 def from_text(text: str, source: str) -> TimeChart:
     text = mended(text)
     try:
-        document = tomllib.loads(text)
+        document = read_toml(text)
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+)", place)
