@@ -62,6 +62,8 @@ def test_a_bad_file_changes_nothing(original, tmp_path):
     before = original.python(SHOW)
     for content, complaint in [
         (b"Dear diary", "not a backup"),
+        (b"", "not a backup"),
+        (gzip.decompress(packed), "not a backup"),
         (packed[:-3], "damaged"),
         (gzip.compress(b"".join([header, *rest[:-1]])), "damaged"),
         (with_header(version=2), "newer"),
