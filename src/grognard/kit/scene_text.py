@@ -1,5 +1,6 @@
 """Any scene as text, for the terminal and for screen readers."""
 
+import textwrap
 from collections import Counter
 
 from grognard.engine.codec import Json
@@ -8,6 +9,7 @@ from grognard.kit.words import sentence
 
 _BOXES = {"whole": "O", "used": "-", "doubtful": "?", "threatened": "!", "struck": "*", "lost": "x"}
 _LONG_TRACK = 24
+_LINE = 78
 CELL_WIDTH = 5
 
 
@@ -55,7 +57,15 @@ def panel_lines(panel: Panel) -> list[str]:
         rest = [w for w in panel.widgets if not isinstance(w, Track)]
         lines = [", ".join(map(_brief, tracks)), *(n for w in rest for n in _widget_lines(w))]
         return [title, *(f"  {line}" for line in lines)]
-    return [title, *(f"  {line}" for widget in panel.widgets for line in _widget_lines(widget))]
+    lines = []
+    for widget in panel.widgets:
+        if panel.dense and isinstance(widget, Track):
+            lines.append(_brief(widget))
+        elif panel.dense and isinstance(widget, Note) and lines:
+            lines[-1] += f" {widget.text}"
+        else:
+            lines += _widget_lines(widget)
+    return [title, *(f"  {line}" for line in lines)]
 
 
 def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
@@ -87,7 +97,21 @@ def map_rows(scene: Scene) -> list[list[tuple[str, str | None]]]:
             grid[row][column] = text.ljust(4 * bool(cell.rim)) + cell.rim, owner
             if cell.sill and row + 1 < len(rows):
                 grid[row + 1][column] = cell.sill, None
-    return grid
+    return grid + _key(scene)
+
+
+def _key(scene: Scene) -> list[list[tuple[str, str | None]]]:
+    """For figures whose signs are made from their captions: who they are, and in which cells."""
+    rows: list[list[tuple[str, str | None]]] = []
+    for seat in scene.seats:
+        entries = sorted(
+            f"{p.caption}={p.id}:{p.cell}"
+            for p in scene.pieces
+            if p.seat == seat and p.figure and p.figure.signs
+            if p.caption in p.figure.signs[0].upper()
+        )
+        rows += ([(line, seat)] for line in textwrap.wrap("  ".join(entries), _LINE))
+    return rows
 
 
 def map_text(scene: Scene) -> str:

@@ -60,7 +60,10 @@ def clickable(choice):
 @pytest.mark.parametrize(
     ("size", "front", "flank", "rear"), [(1, 3, 2, 1), (2, 3, 6, 1), (3, 6, 4, 2)]
 )
-def test_a_stand_has_a_rim_for_each_part(size, front, flank, rear):
+def test_a_stand_has_a_rim_for_each_part_and_is_shaded_behind(size, front, flank, rear):
+    wedges = {m.ink: m.path.count("Z") for m in stands.stand(size, True, False)}
+    assert (wedges["flank-shade"], wedges["rear-shade"]) == (flank, rear)
+
     def sides(marks):
         return {m.ink: m.path.count("M") for m in marks if m.ink in ("front", "flank", "rear")}
 
@@ -120,10 +123,84 @@ def test_an_attack_is_one_click_and_its_working_is_on_a_button():
     while "Ann" not in scene.title:
         scene = play(match, "pass")
     assert [c.action for c in scene.choices if c.path == (("Orc",),)] == ["attack Ann Orc"]
-    (note,) = (each.note for each in scene.choices if each.button == "Attack Orc")
-    assert all(part in note for part in ("91%", "leather -2", "rear +4"))
+    (note,) = (each.note for each in scene.choices if each.button == "Attack Orc · 91%")
+    assert note.startswith("Needing 14 on 3 dice (DX 12, leather -2, rear +4). Damage 2d")
     assert "91%" in words_on(scene, "Orc")
     assert "91%" not in words_on(scene_of(match, "south"), "Orc")
+
+
+def action_of(match, name):
+    scene = play(match, "end", "end")
+    while name not in scene.title:
+        scene = play(match, "pass")
+    return scene
+
+
+def test_a_shot_that_may_hit_a_friend_is_marked_and_is_not_the_first_offered():
+    archer, friend = {**SWORDSMAN, "weapon": "longbow"}, {**SWORDSMAN, "name": "Bea", "place": "E5"}
+    other = {**ORC, "name": "Urk", "place": "I11"}
+    scene = action_of(bout([archer, friend], [ORC, other]), "Ann")
+    assert words_on(scene, "Orc")[-1].endswith("%!")
+    assert words_on(scene, "Urk")[-1].endswith("%")
+    assert "a friend may be hit" in scene.prompt
+    assert [each.action for each in scene.choices if each.key == "a"] == ["shoot Ann Urk"]
+
+
+def test_one_throw_is_spelled_out_and_the_rest_are_aimed_by_a_click():
+    orcs = [{**ORC, "name": f"Orc{n}", "place": f"E{n}"} for n in (6, 8, 10)]
+    scene = action_of(bout([{**SWORDSMAN, "weapon": "spear"}], orcs), "Ann")
+    best, rest = (each for each in scene.choices if each.action.startswith("throw"))
+    assert (best.action, rest.path) == ("throw Ann Orc6", (("Orc6", "Orc8", "Orc10"),))
+    assert rest.submit
+    assert {"E3", "E10"} <= set(scene.focus)
+
+
+def test_once_figures_meet_the_view_leaves_out_a_distant_enemy():
+    far = {**ORC, "name": "Urk", "place": "I13"}
+    assert "I13" in play(bout([SWORDSMAN], [ORC, far])).focus
+    assert play(bout([SWORDSMAN], [{**ORC, "place": "E4"}, far])).focus == ("D4", "E3", "E4", "F4")
+
+
+def test_a_long_name_is_written_whole_and_smaller():
+    scene = play(bout([{**SWORDSMAN, "name": "Wolfgangamus"}], [ORC]))
+    (long,), (short,) = (piece(scene, name).figure.captions for name in ("Wolfgangamus", "Orc"))
+    assert long.text == "Wolfgangamus·12"
+    assert long.size < short.size
+
+
+@pytest.mark.parametrize("light", ["shadow", "darkness"])
+def test_gloom_is_on_the_floor_and_on_the_sheets(light):
+    scene = play(bout([SWORDSMAN], [ORC], light=light))
+    assert f".{scene.chart.ground.split()[-1]})" in svg.stylesheet()
+    assert scene.panels[0].subtitle == f"in {light}"
+
+
+def test_the_cards_say_what_each_survivor_has_earned():
+    match = bout([{**SWORDSMAN, "experience": 80}], [{**ORC, "place": "I12"}])
+    play(match, "end")
+    match.play("south", "leave Orc")
+    text = scene_text.describe(scene_of(match, "north"))
+    assert "Earns 30 experience, and has 110." in text
+    assert "Orc 12/12 (has left) Loses 10 experience." in text
+
+
+def test_iq_can_be_bought_only_where_there_are_illusions():
+    def form(orc):
+        sides = [
+            {"name": "north", "places": 2, "figures": [SWORDSMAN]},
+            {"name": "south", "figures": [ORC, {**orc, "name": "Urk", "place": "A9"}]},
+        ]
+        arena = GAME.scenarios["arena"]
+        match = grognard.new_match("melee", replace(arena, data={**arena.data, "sides": sides}))
+        (choice,) = (each for each in play(match).choices if each.button == "Build a fighter")
+        return match, choice
+
+    assert "iq" not in [field.name for field in form(ORC)[1].fields]
+    match, choice = form({**ORC, "nature": "illusion"})
+    fields = tuple(replace(f, value=10) if f.name == "iq" else f for f in choice.fields)
+    play(match, replace(choice, fields=fields).example())
+    hero = match.standing.game.figures["Hero"].design
+    assert (hero.st, hero.dx, hero.iq) == (12, 10, 10)
 
 
 def test_states_are_written_on_the_figure_and_on_the_text_map():
@@ -134,7 +211,8 @@ def test_states_are_written_on_the_figure_and_on_the_text_map():
     scene = play(bout([SWORDSMAN], hive), "lie Ann", "end", "fly Plunge H9 nw", "end")
     states = [words_on(scene, name)[-1] for name in ("Ann", "Phlanx", "Plunge")]
     assert states == ["PRONE", "DISRUPTED", "FLYING"]
-    assert {"AN_", "PHn", "(PH)", "PLnw"} <= set(scene_text.map_text(scene).split())
+    words = set(scene_text.map_text(scene).split())
+    assert {"AN_", "PHn", "(PH)", "PLnw", "AN=Ann:E3", "PL=Plunge:H9"} <= words
 
 
 def test_a_click_on_a_rider_moves_his_mount():

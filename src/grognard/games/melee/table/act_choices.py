@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from grognard.games.melee import mounts, previews, verbs, wording
+from grognard.games.melee import missiles, mounts, previews, verbs, wording
 from grognard.games.melee.actions import Deed
 from grognard.games.melee.bout import Bout
 from grognard.games.melee.state import Figure
@@ -24,6 +24,8 @@ _STEPS = {
     "break": ("Break free", "Click the hex to get up in."),
     "disbelieve": ("Disbelieve", "Click the figure to doubt."),
 }
+_MINOR = "kneel", "lie", "ready"
+"""Seldom wanted, and so put after the attacks."""
 _KEYS = {"defend": "d", "dodge": "d", "disengage": "g", "reload": "o"}
 
 
@@ -36,10 +38,21 @@ def _chance(bout: Bout, deed: Deed) -> float:
     return strike(bout, bout[deed.figure], bout[deed.words[0]], MANNERS[deed.verb]).chance
 
 
+def _risks_a_friend(bout: Bout, deed: Deed) -> bool:
+    figure, target, manner = bout[deed.figure], bout[deed.words[0]], MANNERS[deed.verb]
+    met = [] if figure.brawl else [*bout.brawlers(target)]
+    if manner in ("shot", "throw"):
+        met += missiles.in_the_way(bout, figure, target, manner)
+    return any(each.side == figure.side for each in met)
+
+
+def _odds(bout: Bout, deed: Deed) -> str:
+    return percent(_chance(bout, deed)) + "!" * _risks_a_friend(bout, deed)
+
+
 def odds(bout: Bout) -> dict[str, str]:
     """By target, the chance that a click on it hits."""
-    usual = _usual(bout, bout[bout.state.actor])
-    return {deed.words[0]: percent(_chance(bout, deed)) for deed in usual}
+    return {deed.words[0]: _odds(bout, deed) for deed in _usual(bout, bout[bout.state.actor])}
 
 
 def acting(bout: Bout) -> Offer:
@@ -52,32 +65,55 @@ def acting(bout: Bout) -> Offer:
         sentence(f"{wording.meaning(intent)}, as declared") if intent and is_meant else "Do nothing"
     )
     choices.append(Choice(f"pass {name}", label, key="e"))
-    choices += _attacks(bout, figure)
+    choices += _attacks(bout, figure, bool(usual))
     choices += _others(bout, figure)
-    if figure.turn.has_second_arrow:
-        return f"{name} has a second arrow. Click a marked enemy to shoot.", choices
+    return _prompt(bout, figure, usual), choices
+
+
+def _prompt(bout: Bout, figure: Figure, usual: list[Deed]) -> str:
+    name = figure.name
     if not usual:
-        return f"Choose what {name} does.", choices
-    return f"Click an enemy to {usual[0].verb}: the yellow tag is the chance to hit.", choices
+        if any(verbs.open_to(bout, figure, ["throw"])):
+            return f"{name} has nobody in reach, but could throw the {figure.weapon}."
+        return f"{name} has nobody to aim at, but has other options."
+    lead = f"{name} has a second arrow. " * figure.turn.has_second_arrow
+    warning = " With a ! a friend may be hit." * any(_risks_a_friend(bout, d) for d in usual)
+    return f"{lead}Click an enemy to {usual[0].verb}: its tag is the chance to hit.{warning}"
 
 
-def _attacks(bout: Bout, figure: Figure) -> Iterator[Choice]:
+def _attacks(bout: Bout, figure: Figure, has_usual: bool) -> Iterator[Choice]:
     is_first = True
     for verb, label in _ATTACKS.items():
         deeds = list(verbs.open_to(bout, figure, [verb]))
+        is_usual = verb in ("attack", "shoot")
+        group = "Other attacks" if has_usual and not is_usual else "Attacks"
         if verb in MANNERS:
-            deeds.sort(key=lambda deed: -_chance(bout, deed))
-        for deed in deeds:
-            is_usual = verb in ("attack", "shoot")
+            deeds.sort(key=lambda deed: (_risks_a_friend(bout, deed), -_chance(bout, deed)))
+        for deed in deeds[:1] if verb == "throw" else deeds:
+            target = deed.words[0]
+            button, note = f"{label} {target}", previews.preview(bout, figure.side, deed).text
+            if verb in MANNERS:
+                button += f" · {_odds(bout, deed)}"
+                note = sentence(note.rpartition(f"% to hit {target}, ")[2])
             yield Choice(
                 str(deed),
-                f"{label} {deed.words[0]}",
-                group="Attacks" if is_usual else "Other attacks",
-                note=previews.preview(bout, figure.side, deed).text,
+                button,
+                group=group,
+                note=note,
                 key="a" * (is_first and is_usual),
                 explained=True,
             )
             is_first = False
+        if verb == "throw" and len(deeds) > 1:  # a whole side may be in range, and seldom worth it
+            yield Choice(
+                f"throw {figure.name} {{0}}",
+                "Throw at another",
+                (tuple(deed.words[0] for deed in deeds),),
+                submit="Throw",
+                prompt=f"Click an enemy to see the chances, and then throw the {figure.weapon}.",
+                tone="strike",
+                group=group,
+            )
 
 
 def _others(bout: Bout, figure: Figure) -> Iterator[Choice]:
@@ -94,7 +130,9 @@ def _others(bout: Bout, figure: Figure) -> Iterator[Choice]:
         else:
             for deed in deeds:
                 if deed != figure.turn.intent:
-                    yield Choice(str(deed), " ".join((LABELS[verb], *deed.words)), key=key)
+                    label = " ".join((LABELS[verb], *deed.words))
+                    group = "Other options" * (verb in _MINOR)
+                    yield Choice(str(deed), label, group=group, key=key)
 
 
 def forcing(bout: Bout) -> Offer:
@@ -109,14 +147,20 @@ def forcing(bout: Bout) -> Offer:
                 label = f"Push {victim} and follow"
             else:
                 label = f"Push {victim}" * (victim != victims[0])
-            prompt = f"Click the hex that {victim} is forced into."
+            prompt = f"Click the hex that {_foremost(bout, victim)} is forced into."
             if places:
                 action = f"{verb} {name} {victim} {{0}}"
                 choices.append(
                     Choice(action, label, (places,), prompt=prompt, key="p" * (verb == "press"))
                 )
     choices.append(Choice(f"pass {name}", "Force no retreat", key="e"))
-    return f"{name} may force {victims[0]} back. Click a lit hex to push, and stay put.", choices
+    where = f"Click a lit hex for {_foremost(bout, victims[0])}"
+    return f"{name} may force {victims[0]} back. {where}, and {name} stays put.", choices
+
+
+def _foremost(bout: Bout, name: str) -> str:
+    body = bout.body(bout[name])
+    return f"{body.name}'s head" if bout.kind(body).size > 1 else name
 
 
 def falling(bout: Bout) -> Offer:

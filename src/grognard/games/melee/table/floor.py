@@ -14,6 +14,13 @@ from grognard.kit.svg import circle, polyline
 
 SIDE = 30
 _MARGIN, _WALL = 54, 12
+ICONS = {
+    "party": "M-15-7H-3V0Q-3 6-9 9Q-15 6-15 0ZM15-9V-6L6 3L8 5L6.5 6.5L4.5 4.5L1 8L-1 6"
+    "L2.5 2.5L.5.5L2-1L4 1L12-9Z",
+    "hive": "M-16 0Q-11-8-4-1L-3-3L-7-8L-6-9L-1-3V-9H.5L1-3L5-9L6-8L3-2L5-1Q8-6 12-3L16-6L13 0"
+    "L16 6L12 3Q8 6 5 1L3 2L6 8L5 9L1 3L.5 9H-1V3L-6 9L-7 8L-3 3L-4 1Q-11 8-16 0Z",
+}
+"""For the heads of the record sheets."""
 _OUTLINE = polyline(cmath.rect(SIDE, math.tau * n / 6) for n in range(6)) + "z"
 
 
@@ -30,7 +37,7 @@ def edges(place: Hex) -> Iterator[tuple[Hex, complex, complex]]:
 
 
 @lru_cache(maxsize=16)
-def chart(arena: Arena, in_the_open: bool) -> Chart:
+def chart(arena: Arena, in_the_open: bool, light: str) -> Chart:
     ground = "sand" if in_the_open else "cave"
     cells = tuple(_cell(arena, name) for name in arena.hexes)
     inks = defaultdict[str, str](str)
@@ -57,7 +64,8 @@ def chart(arena: Arena, in_the_open: bool) -> Chart:
         label_rise=16,
         cells=cells,
         marks=tuple(Mark(inks[ink], ink) for ink in order if inks[ink]),
-        ground=f"ring ground-{ground}",
+        ground=f"ring ground-{ground} ground-in-{light}",
+        icons=ICONS,
     )
 
 

@@ -57,7 +57,7 @@ def moving(bout: Bout) -> Offer:
         for part in parts if figure.is_upright else reversed(parts):
             choices += part
     if waiting(bout):
-        return "Click a figure and then a hex. Those with a yellow dot have yet to move.", choices
+        return "Click a figure with a yellow dot, and then a hex. You attack after moving.", choices
     return "All have moved. Click one to turn it or to declare an option, or end movement.", choices
 
 
@@ -102,11 +102,9 @@ def _prompt(bout: Bout, figure: Figure, gait: Gait) -> str:
     if gait == "fly":
         return f"{most} It stays in the air, and must land to attack."
     if bout.engagers(figure):
-        return (
-            f"{figure.name} is engaged, and may shift a hex or stay. Attacks come after movement."
-        )
+        return f"{figure.name} is engaged. Shift to a lit hex, or click the figure again to stay."
     does = "shoot" if _shoots(bout, figure) else "attack" if bout.fights(figure) else "act"
-    return f"{most} A solid green hex leaves time to {does}, and a dashed one does not."
+    return f"{most} A green hex leaves time to {does}, and a dashed one does not."
 
 
 def _tones(

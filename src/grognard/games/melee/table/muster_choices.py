@@ -11,7 +11,7 @@ from grognard.games.melee.data import Design, ScenarioData
 from grognard.games.melee.dice import Damage
 from grognard.games.melee.table.move_choices import Offer
 from grognard.kit.scene import Choice, Field, Item, OneOf, Stepper, Text
-from grognard.kit.words import count
+from grognard.kit.words import count, listed
 
 _NONE = Item("none", "none")
 _LONGEST_NAME = 14
@@ -45,11 +45,13 @@ def mustering(bout: Bout) -> Offer:
             choices.append(
                 Choice(str(deed), design.name, group=group, note=_brief(design), explained=True)
             )
+    able = [each.name for each in party if each.design.experience >= muster.PRICE]
+    news = f"{listed(able)} can spend experience. " if able else ""
     if len(party) >= places:
-        prompt = "Take the field as you are, or click a fighter to refit, rename or dismiss."
-        return prompt, choices
+        prompt = "Click a fighter to refit. Dismiss one, and you can build or enlist another."
+        return news + prompt, choices
     choices[1:1] = _building(bout)
-    return f"There is room for {count(places - len(party), 'more fighter')}.", choices
+    return f"{news}There is room for {count(places - len(party), 'more fighter')}.", choices
 
 
 def _brief(design: Design) -> str:
@@ -76,11 +78,11 @@ def _building(bout: Bout) -> Iterator[Choice]:
         ]
         design = replace(design, weapon=max(handy, default=(0, ""))[1])
         yield Choice(
-            f"build {{name}} {{kind}} st {{st}} {_GEAR}",
+            f"build {{name}} {_scores(bout, design)}{_GEAR}",
             "Build a fighter",
             fields=(
                 Text("name", "Name", name, _LONGEST_NAME),
-                *_body(data, design),
+                *_body(bout, design),
                 *_gear(data, design),
             ),
             submit="Enlist",
@@ -93,10 +95,10 @@ def _editing(bout: Bout, design: Design) -> Iterator[Choice]:
     data, name = bout.data, design.name
     if muster.is_veteran(design):
         body, words = [], ""
-        prompt = f"{name} has {design.experience} experience. A point costs {muster.PRICE}."
+        price = f"A point of ST or DX costs {muster.PRICE}."
+        prompt = f"{name} has {design.experience} experience. {price}"
     else:
-        body, words = [*_body(data, design)], "{kind} st {st} "
-        words += f"iq {design.iq} " * (design.iq > data.kinds[design.kind].iq)
+        body, words = [*_body(bout, design)], _scores(bout, design)
         prompt = f"Refit {name}. What is not spent on ST goes to DX."
     fields = *body, *_gear(data, design)
     action = f"build {name} {words}{_GEAR}"
@@ -118,7 +120,17 @@ def _folk(data: ScenarioData) -> list[str]:
     return sorted(folk, key=lambda name: (name != "human", name))
 
 
-def _body(data: ScenarioData, design: Design) -> Iterator[Field]:
+def _minds_iq(bout: Bout, design: Design) -> bool:
+    """It serves only against illusions, so elsewhere it is not offered."""
+    return bool(bout.setting.conjurers) or design.iq > bout.data.kinds[design.kind].iq
+
+
+def _scores(bout: Bout, design: Design) -> str:
+    return "{kind} st {st} " + "iq {iq} " * _minds_iq(bout, design)
+
+
+def _body(bout: Bout, design: Design) -> Iterator[Field]:
+    data = bout.data
     kinds = {name: data.kinds[name] for name in _folk(data)}
     items = (
         Item(name, name, f"{kind.points} points, ST {kind.st} to {kind.points - kind.dx}")
@@ -127,6 +139,9 @@ def _body(data: ScenarioData, design: Design) -> Iterator[Field]:
     yield OneOf("kind", "Kind", tuple(items), design.kind, folded=True)
     least, most = min(k.st for k in kinds.values()), max(k.points - k.dx for k in kinds.values())
     yield Stepper("st", "ST", design.st, least, most)
+    if _minds_iq(bout, design):
+        keenest = max(k.iq + k.points - k.st - k.dx for k in kinds.values())
+        yield Stepper("iq", "IQ", design.iq, min(k.iq for k in kinds.values()), keenest)
 
 
 def _gear(data: ScenarioData, design: Design) -> Iterator[Field]:

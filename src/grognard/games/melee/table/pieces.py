@@ -14,7 +14,8 @@ from grognard.kit import scene
 from grognard.kit.scene import Caption, Mark, Piece
 
 _COMPASS = dict(zip(FACINGS, ("n", "ne", "se", "s", "sw", "nw"), strict=True))
-_LETTERS_ON_A_TAG = 7
+_WIDEST_TAG = 43
+"""Any wider, and it would meet the tag of a figure in the next column."""
 _CROSS = Mark("M-9 -9L9 9M9 -9L-9 9", "slain")
 
 
@@ -82,7 +83,7 @@ def _placing(
     crowd = [e for e in bout.on_the_floor() if e.is_active and figure.place in bout.hexes(e)]
     if len(hexes) > 1 or len(crowd) < 2 or figure not in crowd:
         return hexes, None
-    shift = cmath.rect(15, math.tau * (crowd.index(figure) / len(crowd) + 0.45))
+    shift = cmath.rect(15, math.tau * (crowd.index(figure) / len(crowd) + 0.6))
     return hexes, (shift.real, shift.imag, 0.68)
 
 
@@ -110,7 +111,8 @@ def _drawn(
         marks += stands.stand(kind.size, bout.has_a_front(figure), is_wide)
     marks += [Mark(oval(-3 + 4j, 17), "altitude")] * (figure.posture == "flying")
     # A body of three hexes points at its head's corner of the triangle.
-    marks += moved(_likeness(bout, figure), turn=askew) if askew else _likeness(bout, figure)
+    is_labelled_behind = kind.size == 1 and figure.is_active and not figure.mount
+    marks += moved(_likeness(bout, figure), 2 * is_labelled_behind, turn=askew)
     for n, name in enumerate(figure.load):
         marks += moved(_likeness(bout, bout[name]), -8 - 13 * n, 0.8, 90)
     if figure.is_active:
@@ -124,32 +126,27 @@ def _drawn(
 def _tags(
     bout: Bout, figure: Figure, angle: float, odds: str
 ) -> tuple[Drawing, tuple[Caption, ...]]:
-    """Upright words on bars. The name goes at the back, where it hides neither front nor weapon."""
+    """Upright words on bars, inside the rim. The name goes at the back, clear of the weapon."""
     size = bout.kind(figure).size
     tail = cmath.rect(-stands.heading(size)[0], math.radians(angle)) if size == 2 else 0j
-    is_southward = 0 < angle < 180 and figure.is_upright and not figure.mount
-    back = (-1j if is_southward else 1j) * (26 if size == 3 else 18)
+    is_southward = 0 < angle < 180 and (figure.is_upright or size == 2)
+    back = (-1j if is_southward else 1j) * (24 if size == 3 else 15)
     side = bout.setting.seats.index(figure.side)
-    tags = [(_name_tag(figure), tail + back, 9.0, f"name-{side}")]
+    name = f"{figure.name}\N{MIDDLE DOT}{figure.st}" if figure.is_active else figure.name
+    tags = [(name, tail + back, 9.0, f"name-{side}")]
+    # The other tag goes at the head. A rider's is on his back, clear of his mount's.
+    fore = -tail - back * (0.4 if size == 2 else 0.2 if figure.mount else 0.7 if odds else 1)
     if odds:
-        tags.append((odds, -tail - back * 0.8 * (size == 1), 12, "odds"))
-    elif state := next(cards.badges(bout, figure), ""):
-        is_beside = figure.is_upright and figure.is_active
-        spot = tail + back - 9.5 * back / abs(back) if is_beside else tail - back
-        tags.append((state.upper(), spot, 7.5, "state"))
+        tags.append((odds, fore, 12, "odds"))
+    elif figure.st > 0 and not figure.brawl and (state := next(cards.badges(bout, figure), "")):
+        tags.append((state.upper(), fore, 7.5, "state"))
     bars: list[Mark] = []
     captions = []
-    for text, spot, height, ink in tags:
-        half = max(1, len(text) * height * (0.27 if text.isupper() else 0.23) - 3)
+    for text, spot, tallest, ink in tags:
+        breadth = len(text) * (0.56 if text.isupper() else 0.46)
+        height = round(min(tallest, _WIDEST_TAG / breadth), 1)
+        half = max(1, breadth * height / 2 - 3)
         bars += moved([Mark(f"M{-half:.1f} 0L{half:.1f} 0", f"tag {ink}")], spot)
         x, y = round(spot.real, 1), round(spot.imag + height * 0.35, 1)
         captions.append(Caption(x, y, text, size=height, ink=f"tag {ink}"))
     return moved(bars, turn=-angle), tuple(captions)
-
-
-def _name_tag(figure: Figure) -> str:
-    letters = figure.name.rstrip("0123456789")
-    digits = figure.name[len(letters) :]
-    is_long = len(figure.name) > _LETTERS_ON_A_TAG
-    short = letters[: _LETTERS_ON_A_TAG - 1 - len(digits)] + digits if is_long else figure.name
-    return f"{short}\N{MIDDLE DOT}{figure.st}" if figure.is_active else short

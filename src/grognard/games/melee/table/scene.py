@@ -6,11 +6,11 @@ from grognard.games.melee.state import View
 from grognard.games.melee.table import act_choices, cards, move_choices, muster_choices
 from grognard.games.melee.table.floor import SIDE, centre, chart
 from grognard.games.melee.table.pieces import pieces
-from grognard.kit.scene import Mark, Overlay, Scene, Zone
+from grognard.kit.scene import Choice, Mark, Overlay, Scene, Zone
 from grognard.kit.svg import circle
 
 _PHASES = {
-    "muster": ("", muster_choices.mustering),
+    "muster": ("muster", muster_choices.mustering),
     "initiative": ("initiative", move_choices.initiative),
     "move": ("{side} moves", move_choices.moving),
     "act": ("{actor} acts", act_choices.acting),
@@ -29,30 +29,35 @@ def scene(rules: MeleeRules, view: View) -> Scene:
     title = setting.title(view.active)
     doing = doing.format(side=title, actor=view.actor) if not view.ending else "the end"
     return Scene(
-        chart(bout.arena, bout.data.in_the_open),
+        chart(bout.arena, bout.data.in_the_open, setting.light),
         rules.seats,
-        f"Turn {view.turn}: {doing}" if view.turn else f"Muster: {title}",
+        f"Turn {view.turn} · {doing}" if view.turn else f"Muster · {title}",
         prompt,
         tuple(pieces(bout, waiting if is_asked else (), odds)),
         overlays=(_fronts(bout, view.seat or view.active),),
         panels=tuple(cards.panels(bout, view.seat)),
         choices=tuple(choices),
-        focus=_focus(bout, phase, [cell for c in choices for step in c.path for cell in step]),
+        focus=_focus(bout, phase, choices),
         marks=_spotlight(bout),
         sides=tuple(map(setting.title, rules.seats)),
         tints={place: seat for seat in rules.seats for place in setting.entrance(seat)},
     )
 
 
-def _focus(bout: Bout, phase: str, spots: list[str]) -> tuple[str, ...]:
-    """Whatever may be clicked, and everybody in the fight; while figures act, only the fray."""
+def _focus(bout: Bout, phase: str, choices: list[Choice]) -> tuple[str, ...]:
+    """Everybody, until they meet. Then the fray, and all that the choices have to do with."""
     if phase == "muster":
         return ()
+    # A run at full MA can cross the floor, which on a phone is too much to keep in sight.
+    near = (each for each in choices if phase != "move" or each.tone != "plain")
+    spots = {spot for each in near for step in each.path for spot in step}
+    named = {bout.state.actor, *spots, *(word for c in choices for word in c.action.split())}
     shown = [each for each in bout if each.is_active]
-    if actor := bout.state.figures.get(bout.state.actor):
-        shown = [e for e in shown if e == actor or e.name in spots or e.brawl or bout.engagers(e)]
+    fray = [each for each in shown if each.brawl or bout.engagers(each)]
+    if fray or bout.state.actor:
+        shown = [each for each in shown if each in fray or each.name in named]
     held = {place for each in shown for place in bout.hexes(each)}
-    return tuple(sorted(held.union(spot for spot in spots if spot in bout.arena.hexes)))
+    return tuple(sorted(held | (spots & bout.arena.hexes.keys())))
 
 
 def _spotlight(bout: Bout) -> tuple[Mark, ...]:

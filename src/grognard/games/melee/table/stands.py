@@ -1,4 +1,4 @@
-"""The stand under a figure, whose rim shows its front, its sides and its rear."""
+"""The stand under a figure, whose rim and shading show its front, its sides and its rear."""
 
 import cmath
 import math
@@ -22,7 +22,7 @@ def stand(size: int, has_a_front: bool, is_wide: bool) -> Drawing:
     places = [arena.hexes[name] for name in room.hexes]
     middle = sum(map(centre, places)) / size
     loose = [
-        (arena.name(near), start - middle, end - middle)
+        (arena.name(near), start - middle, end - middle, centre(place) - middle)
         for place in places
         for near, start, end in edges(place)
         if near not in places
@@ -31,11 +31,11 @@ def stand(size: int, has_a_front: bool, is_wide: bool) -> Drawing:
     while loose:
         rim.append(min(loose, key=lambda side: abs(side[1] - rim[-1][2])))
         loose.remove(rim[-1])
-    inward = [(end - start) / SIDE * 1j for _, start, end in rim]
+    inward = [(end - start) / SIDE * 1j for _, start, end, _ in rim]
     # Two sides always meet at 120 degrees, so the sum of their normals is half too long.
     corners = [side[1] + (inward[n] + inward[n - 1]) * _INSET / 1.5 for n, side in enumerate(rim)]
-    inks = dict.fromkeys(("rear", "flank", "front", "prow"), "")
-    for n, (name, _, _) in enumerate(rim):
+    inks = dict.fromkeys(("rear-shade", "flank-shade", "rear", "flank", "front", "prow"), "")
+    for n, (name, _, _, hub) in enumerate(rim):
         start, end = corners[n], corners[(n + 1) % len(rim)]
         is_front = name in room.front or (is_wide and name in room.side)
         ink = "rear" if name in room.rear or not has_a_front else "front" if is_front else "flank"
@@ -43,6 +43,8 @@ def stand(size: int, has_a_front: bool, is_wide: bool) -> Drawing:
         if ink == "front":
             foot, along = (start + end) / 2, (end - start) / abs(end - start)
             inks["prow"] += polyline([foot - 6 * along, foot - 7 * inward[n], foot + 6 * along])
+        else:
+            inks[f"{ink}-shade"] += polyline([hub, start, end]) + "Z"
     plate = Mark(polyline(corners) + "Z", "stand face")
     return moved((plate, *(Mark(path, ink) for ink, path in inks.items() if path)), turn=90)
 
