@@ -55,14 +55,16 @@ def change(bout: Bout, figure: Figure) -> Decision | None:
     lying = max(underfoot, key=lambda item: _bite(bout, figure, item), default="")
     to_beat = max(_bite(bout, figure, spare), _bite(bout, figure, figure.weapon))
     if lying and _bite(bout, figure, lying) > to_beat + 1.5 * bool(to_beat):
-        return order("take", figure, f"The {lying} is better than anything that it has.", lying)
+        return order("take", figure, f"The {lying} is the best weapon to be had.", lying)
     if spare:
-        return order("ready", figure, f"For close work it needs the {spare}.", spare)
+        return order("ready", figure, f"Close work calls for the {spare}.", spare)
     if figure.weapon:
-        return order("reload", figure, "It has no other weapon.") if figure.reload else None
+        return (
+            order("reload", figure, "There is no other weapon to use.") if figure.reload else None
+        )
     bows = (item for item in figure.slung if item in bout.data.weapons)
     bow = next((item for item in bows if bout.data.weapons[item].is_missile), "")
-    return order("ready", figure, f"The {bow} is all that it has.", bow) if bow else None
+    return order("ready", figure, f"The {bow} is the only weapon left.", bow) if bow else None
 
 
 def fetch(bout: Bout, figure: Figure) -> Decision | None:
@@ -84,6 +86,8 @@ def fetch(bout: Bout, figure: Figure) -> Decision | None:
 def aim(bout: Bout, figure: Figure) -> Decision | None:
     """An archer may step one hex and still shoot. If that gives no shot, he looks for one."""
     arena, trial = bout.arena, Bout(bout.setting, bout.state.copy())
+    if figure.reload and _spare(bout, figure) and _has_done_shooting(bout, figure):
+        return None
     enemies, fallen = bout.enemies(figure.side), bout.fallen(figure)
     walks, quarry = walks_to(bout, enemies), nearest(bout, figure, enemies)
     marks = sorted(enemies, key=lambda each: bout.gap(figure, each))[:4]

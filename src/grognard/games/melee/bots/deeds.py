@@ -1,7 +1,7 @@
 """What a figure does when its action comes, and whom it forces back afterwards."""
 
 from grognard.engine.bot import Decision
-from grognard.games.melee import hands, hive, verbs
+from grognard.games.melee import hands, hive, missiles, verbs
 from grognard.games.melee.actions import Deed
 from grognard.games.melee.bots import foraging, worth
 from grognard.games.melee.bots.field import Temper, order, walks_to
@@ -15,14 +15,17 @@ _CHOICES = "attack", "double", "shoot", "throw", "grapple", "draw", "break", "re
 def act(bout: Bout, figure: Figure, temper: Temper) -> Decision:
     intent = figure.turn.intent
     if intent and intent.verb not in MANNERS and not verbs.bar(bout, intent):
-        return Decision(intent, "As it declared.")
+        return Decision(intent, "As declared.")
     if bout.kind(figure).laden and not figure.brawl:
         return _gather(bout, figure, temper)
+    if deed := best(bout, figure)[1]:
+        return Decision(deed, _reason(bout, figure, deed))
+    return order("pass", figure, f"Nothing that {figure.name} can do is worth the risk.")
+
+
+def best(bout: Bout, figure: Figure) -> tuple[float, Deed | None]:
     rated = [(_rating(bout, figure, deed), deed) for deed in verbs.open_to(bout, figure, _CHOICES)]
-    merit, deed = max(rated, key=lambda each: each[0], default=(0, None))
-    if not deed or merit <= 0:
-        return order("pass", figure, "Nothing that it can do is worth the risk.")
-    return Decision(deed, _reason(bout, figure, deed))
+    return max([(0, None), *rated], key=lambda each: each[0])
 
 
 def _gather(bout: Bout, worker: Figure, temper: Temper) -> Decision:
@@ -56,7 +59,8 @@ def _rating(bout: Bout, figure: Figure, deed: Deed) -> float:
         case "grapple":
             return 0 if foraging.is_staff(bout, figure) else worth.grapple(bout, figure, target)
         case "shoot":
-            return worth.shot(bout, figure, target)
+            # Of two in one line of fire, it names the nearer.
+            return worth.shot(bout, figure, target) - 0.001 * bout.gap(figure, target)
     has_another = any(
         item in bout.data.weapons and not hands.knife(bout, item) for item in figure.slung
     )
@@ -66,13 +70,17 @@ def _rating(bout: Bout, figure: Figure, deed: Deed) -> float:
 def _reason(bout: Bout, figure: Figure, deed: Deed) -> str:
     if deed.verb in MANNERS:
         name = deed.words[0]
+        if deed.verb == "shoot":
+            line = missiles.in_the_way(bout, figure, bout[name], "shot")
+            if (first := next(e for e in line if e.side != figure.side)).name != name:
+                return f"The arrow meets {first.name} first, and if it misses may hit {name}."
         chance = strike(bout, figure, bout[name], MANNERS[deed.verb]).chance
-        return f"It can do most harm to {name}, with a {chance:.0%} chance to hit."
+        return f"{figure.name} can do most harm to {name}, with a {chance:.0%} chance to hit."
     return {
         "reload": "There is nothing to do but reload.",
         "draw": "In a brawl a dagger is worth far more than fists.",
-        "break": "It can do no good on the ground.",
-        "grapple": "It has the better of a fight on the ground.",
+        "break": f"{figure.name} can do no good on the ground.",
+        "grapple": f"{figure.name} has the better of a fight on the ground.",
     }[deed.verb]
 
 

@@ -19,15 +19,17 @@ class Temper(NamedTuple):
     """What a hit taken counts for, beside one given."""
     stand_off: int = 2
     """How near it comes to an enemy whom it cannot yet strike."""
-    hang_back: int = 2
+    hang_back: int = 6
     """And how near, when that enemy is still to move."""
     eagerness: float = 0.25
     """What coming to blows is worth in itself. Without it, careful sides would never meet."""
     keeps_line: bool = True
     guard: float = 0.8
     """How ready it is to defend in place of a blow."""
-    is_hasty: bool = False
-    """Its figures choose their places from the rear rank forwards."""
+    shuffle: int = 0
+    """With 0 the front rank chooses its places first. Each other number is another order."""
+    waits: int = 3
+    """For how many turns a side with the better archers lets the enemy come to it."""
     is_hive: bool = False
     """It follows the article's tactics, even where they do not pay."""
 

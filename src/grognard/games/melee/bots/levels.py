@@ -5,20 +5,19 @@ from typing import ClassVar
 
 from grognard.engine.bot import Bot, Briefing, Decision
 from grognard.engine.rules import AnyRules
-from grognard.games.melee.actions import Action
-from grognard.games.melee.bots.chances import chance
+from grognard.games.melee.bots import foresight
 from grognard.games.melee.bots.field import Temper, is_close
 from grognard.games.melee.bots.plans import plan
+from grognard.games.melee.bots.stances import PATIENCE
 from grognard.games.melee.rules import MeleeRules
-from grognard.kit.search import Budget, Search
 
-SINGLE_MINDED = Temper(caution=0.4, is_hive=True)
+SINGLE_MINDED = Temper(caution=0.4, stand_off=3, hang_back=5, waits=0, is_hive=True)
 _TEMPERS = (
     Temper(),
-    Temper(caution=0.1, keeps_line=False, guard=0),
-    Temper(caution=1.6, stand_off=4, guard=1.5),
-    Temper(caution=3, stand_off=7, guard=0),
-    Temper(is_hasty=True),
+    Temper(caution=0.1, eagerness=1, guard=0, shuffle=1),
+    Temper(caution=1.6, guard=1.5),
+    Temper(caution=2, eagerness=-1, stand_off=4, hang_back=7, guard=0),
+    Temper(stand_off=1, hang_back=1, keeps_line=False, waits=0, guard=2),
 )
 
 
@@ -38,36 +37,30 @@ class Hive(Bot):
 class Recruit(Bot):
     title = "Recruit"
     summary = "Takes the best blow that each figure can reach, and minds its flanks."
-    budget: ClassVar[Budget | None] = None
+    tempers: ClassVar[Sequence[Temper]] = ()
+    """The ways of moving that it looks through, the usual one first."""
 
     def decide(self, briefing: Briefing) -> Sequence[Decision]:
-        rules, view, seat = briefing.rules, briefing.position, briefing.seat
+        rules, view = briefing.rules, briefing.position
         assert isinstance(rules, MeleeRules)
-        if not self.budget or rules.phase(view) != "move":
+        phase, bout = rules.phase(view), rules.bout(view)
+        if not (self.tempers and phase in ("initiative", "move") and is_close(bout, briefing.seat)):
             return plan(rules, view, Temper())
-        plans: dict[tuple[Action, ...], list[Decision]] = {}
-        for decisions in (plan(rules, view, temper) for temper in _TEMPERS):
-            plans.setdefault(tuple(each.action for each in decisions), decisions)
-        if len(plans) == 1 or not is_close(rules.bout(view), seat):
-            return next(iter(plans.values()))
-        search = Search(
-            rules,
-            seat,
-            lambda view, _: [each.action for each in plan(rules, view, Temper())],
-            lambda state: chance(rules.bout(state), seat),
-            self.budget,
-        )
-        verdict = search.choose(view, list(plans), briefing.dice.generator())
-        return list(plans.values())[verdict.plan]
+        if phase == "initiative":
+            return [foresight.choose_order(rules, view, *plan(rules, view, Temper()))]
+        # A large side is slow to think for, and a long wait must end in a fight.
+        most = max(2, len(self.tempers) * 6 // max(6, len(bout.state.figures)))
+        tempers = [e for e in self.tempers if e.eagerness > 0 or view.turn < PATIENCE // 2]
+        return foresight.choose_moves(rules, view, tempers[:most])
 
 
 class Regular(Recruit):
     title = "Regular"
-    summary = "Plays out the turn in several ways, bold and careful, and takes the best."
-    budget = Budget(trials=30, turns=1, doubt=0.05)
+    summary = "Tries a few ways of moving, bold and careful, against your likely reply."
+    tempers = _TEMPERS[:4]
 
 
 class Veteran(Recruit):
     title = "Veteran"
-    summary = "Plays out the turn in several ways, many times each."
-    budget = Budget(trials=100, turns=1, doubt=0.05)
+    summary = "Tries many ways of moving against your likely reply."
+    tempers = tuple(each._replace(shuffle=n) for n in range(4) for each in _TEMPERS)

@@ -1,6 +1,7 @@
 """The movement phase, a figure at a time: its move, and then the option that it declares."""
 
 from collections.abc import Iterator
+from zlib import crc32
 
 from grognard.engine.bot import Decision
 from grognard.games.melee import movement, phantoms, verbs
@@ -17,7 +18,9 @@ def orders(bout: Bout, side: str, temper: Temper) -> Iterator[Decision]:
 
     def precedence(figure: Figure) -> tuple[bool, bool, bool, int]:
         is_follower = not bout.fights(figure) or foraging.is_staff(bout, figure)
-        gap = walks[bout.body(figure).place] * (-1 if temper.is_hasty else 1)
+        gap = walks[bout.body(figure).place]
+        if temper.shuffle:
+            gap = crc32(f"{temper.shuffle} {figure.name}".encode()) % 97
         return (
             is_follower != bool(leaving),
             worth.is_archer(bout, figure),
@@ -43,7 +46,7 @@ def orders(bout: Bout, side: str, temper: Temper) -> Iterator[Decision]:
 
 def _move(bout: Bout, figure: Figure, temper: Temper, leaving: str) -> Decision | None:
     if not figure.mount and not movement.bar_stand(bout, figure):
-        return order("stand", figure, "On the ground it is easy to hit, and can do little.")
+        return order("stand", figure, "One who is down is easy to hit, and can do little.")
     if movement.bar_moving(bout, figure):
         return None
     rider = bout.rider(figure)
@@ -100,11 +103,11 @@ def _options(bout: Bout, figure: Figure, temper: Temper, leaving: str) -> Iterat
     trial = Bout(bout.setting, bout.state.copy())
     gain, target = stances.offence(trial, movement.settle(trial, figure))
     if is_engaged and _should_defend(trial, trial[figure.name], gain, temper):
-        yield order("defend", figure, "It stands to take more than it gives, so it parries.")
+        yield order("defend", figure, "A parry will save more than a blow would gain.")
     if target:
         return
     if stances.under_fire(bout, figure):
-        yield order("dodge", figure, "It has nobody to strike yet, and is under fire.")
+        yield order("dodge", figure, "Dodges the enemy's fire, with nobody yet to strike.")
     if not phantoms.doubts_freely(bout, figure) and bout.gap(figure, _suspect(bout, figure)) > 2:
         yield _doubt(bout, figure)
 

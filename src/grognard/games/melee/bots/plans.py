@@ -31,12 +31,17 @@ def plan(rules: MeleeRules, view: View, temper: Temper) -> list[Decision]:
             return [deeds.act(bout, bout[view.actor], temper)]
         case "retreat":
             return [deeds.force_back(bout, bout[view.actor], temper)]
-    return _rehearsed(rules, State.of(view), side, temper)
+    return rehearse(rules, State.of(view), temper)
 
 
-def _rehearsed(rules: MeleeRules, state: State, side: str, temper: Temper) -> list[Decision]:
-    """The side's moves, as far as the first that needs a die: what follows would depend on it."""
-    referee, decisions = Referee(Cup(b"", {})), []
+def stand_in_referee() -> Referee:
+    """For imagined moves. Its dice are not the game's."""
+    return Referee(Cup(b"", {}))
+
+
+def rehearse(rules: MeleeRules, state: State, temper: Temper) -> list[Decision]:
+    """Make the side's moves, as far as the first that needs a die: the rest would depend on it."""
+    referee, side, decisions = stand_in_referee(), state.active, []
     for decision in moves.orders(rules.bout(state), side, temper):
         decisions.append(decision)
         if decision.action == END:

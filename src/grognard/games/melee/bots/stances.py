@@ -15,6 +15,8 @@ from grognard.games.melee.state import Figure
 from grognard.games.melee.strikes import aspect_of, strike
 
 _MOST_STANCES = 14
+PATIENCE = 12
+"""The turn by which every figure goes straight in."""
 
 
 class Stance(NamedTuple):
@@ -34,7 +36,7 @@ def best_stance(bout: Bout, figure: Figure, temper: Temper) -> Stance | None:
     is_engaged, trial = bool(bout.engagers(figure)), Bout(bout.setting, bout.state.copy())
     fallen, found = bout.fallen(figure), []
     gaits: tuple[Gait, ...] = ("move", "charge")
-    for gait in gaits:
+    for gait in gaits[: 1 if temper.is_hive and _would_be_alone(bout, figure) else 2]:
         most = allowance(bout, figure, gait)
         for pose, way in _contacts(bout, figure, gait, most if gait == "charge" else most // 2):
             placed = _place(trial, figure, gait, pose, way, is_engaged)
@@ -42,7 +44,7 @@ def best_stance(bout: Bout, figure: Figure, temper: Temper) -> Stance | None:
             if not target and not is_engaged:
                 continue
             treads = way.cost and not fallen.isdisjoint(trial.hexes(placed))
-            merit = gain * (0.5 if treads else 1) - 0.25 * treads - 0.002 * way.cost
+            merit = gain * (0.5 if treads else 1) - 0.4 * treads - 0.002 * way.cost
             merit -= temper.caution * danger(trial, placed)
             merit += 0.05 * len(way.shoves) - 0.04 * (gait == "charge")
             found.append((merit, gait, pose, way, target))
@@ -57,6 +59,15 @@ def best_stance(bout: Bout, figure: Figure, temper: Temper) -> Stance | None:
         return None
     placed = _place(trial, figure, gait, pose, way, is_engaged)
     return Stance(merit, gait, pose, _reason(trial, placed, target, temper))
+
+
+def _would_be_alone(bout: Bout, figure: Figure) -> bool:
+    """A long charge would take it out of the line, to where no friend can strike this turn."""
+    walks = walks_to(bout, bout.enemies(figure.side))
+    others = [each for each in _rank(bout, figure.side) if each.name != figure.name]
+    return bool(others) and all(
+        walks[each.place] > 1 + allowance(bout, each) // 2 for each in (figure, *others)
+    )
 
 
 def _contacts(bout: Bout, figure: Figure, gait: Gait, most: int) -> Iterator[tuple[Pose, Way]]:
@@ -178,7 +189,7 @@ def _reason(bout: Bout, figure: Figure, target: Figure | None, temper: Temper) -
     if (aspect := aspect_of(bout, figure, target)) != "front":
         return f"Gets round to {name}'s {aspect}, for a better chance and no shield."
     if figure.turn.was_engaged:
-        return f"Keeps {name} in front, and as few enemies as it can behind."
+        return f"Keeps {name} in front, and as few enemies as may be behind."
     return f"Goes straight for the food: {name}." if temper.is_hive else f"Closes with {name}."
 
 
@@ -190,17 +201,27 @@ def is_fleeing(bout: Bout, enemy: Figure, hunter: Figure) -> bool:
 def advance(bout: Bout, figure: Figure, temper: Temper) -> Decision | None:
     """No blow can be struck this turn, so it makes ready for the next."""
     enemies, kind = bout.enemies(figure.side), bout.kind(figure)
-    quarry, walks = nearest(bout, figure, enemies), walks_to(bout, enemies)
+    armed = [each for each in enemies if bout.fights(each)]
+    quarry, walks = nearest(bout, figure, armed or enemies), walks_to(bout, enemies)
     is_pursuit = is_fleeing(bout, quarry, figure)
     gait: Gait = "fly" if kind.flying and not bout.engagers(figure) else "move"
     wanted = temper.stand_off if has_last_word(bout, figure.side) else temper.hang_back
-    wanted, reason = wanted if bout.state.turn < 12 else 2, f"Advances on {quarry.name}."
+    # Every turn brings it nearer, so that an enemy who edges away is caught in the end.
+    wanted = min(wanted, max(2, min(walks[figure.place] - 2, PATIENCE - bout.state.turn)))
+    is_joined = any(walks[each.place] <= 1 for each in _rank(bout, figure.side))
+    wanted = min(2, wanted) if is_joined else wanted
+    reason = f"Advances on {quarry.name}, but not so near as to be taken from behind."
+    if wanted <= 2 or walks[figure.place] - allowance(bout, figure, gait) > wanted:
+        reason = f"Advances on {quarry.name}."
     if temper.is_hive:
         reason = f"Heads straight for the nearest food, which is {quarry.name}."
     if is_pursuit:
         wanted, reason = 1, f"Pursues {quarry.name}, who is running away."
     elif "diver" in kind.traits:
         wanted, reason = movement.DIVE + 2, f"Takes to the air, to dive on {quarry.name}."
+    elif not is_joined and bout.state.turn <= temper.waits and _outshoots(bout, figure.side):
+        wanted = max(2, walks[figure.place] - 2)
+        reason = "Stays near the archers, and lets the enemy come on under their fire."
     elif not any(worth.can_strike(bout, e) and bout.gap(e, quarry) <= 6 for e in enemies):
         wanted, reason = 1, f"Runs up to {quarry.name}, who has nothing ready to strike with."
     if temper.keeps_line and not is_pursuit and (line := _line(bout, figure)) > wanted:
@@ -222,15 +243,27 @@ def advance(bout: Bout, figure: Figure, temper: Temper) -> Decision | None:
     return travel(bout, figure, cost, reason, gait)
 
 
-def _line(bout: Bout, figure: Figure) -> int:
-    """How near the enemy it may go and not leave the slowest behind. None waits in a fight."""
-    walks = walks_to(bout, bout.enemies(figure.side))
-    rank = [
+def _outshoots(bout: Bout, side: str) -> bool:
+    own, other = (
+        sum(worth.is_archer(bout, each) for each in figures)
+        for figures in (bout.friends(side), bout.enemies(side))
+    )
+    return own > other and bout.setting.bout != "practice"
+
+
+def _rank(bout: Bout, side: str) -> list[Figure]:
+    """Those who make up its line."""
+    return [
         each
-        for each in bout.friends(figure.side)
+        for each in bout.friends(side)
         if each.place and each.is_upright and worth.can_strike(bout, each) and not each.is_disrupted
         if "steed" not in bout.kind(each).traits and not bout.kind(each).commands
     ]
+
+
+def _line(bout: Bout, figure: Figure) -> int:
+    """How near the enemy it may go and not leave the slowest behind. None waits in a fight."""
+    walks, rank = walks_to(bout, bout.enemies(figure.side)), _rank(bout, figure.side)
     if not rank or bout.state.turn > 8 or any(walks[each.place] <= 2 for each in rank):
         return 0
     return max(walks[e.place] - (0 if e.turn.has_moved else allowance(bout, e)) for e in rank) - 1

@@ -70,7 +70,7 @@ def _mishit(bout: Bout, attacker: Figure, friend: Figure, manner: Manner) -> tup
     """The chance of failing to miss a friend, and the loss to be expected."""
     plan = strike(bout, attacker, friend, manner)
     chance = 1 - dice.chance_within(3, min(13, plan.needed))
-    return chance, 1.5 * chance * harm(bout, plan._replace(dx=15, modifiers=(), dice=3), friend)
+    return chance, 2.5 * chance * harm(bout, plan._replace(dx=15, modifiers=(), dice=3), friend)
 
 
 def grapple(bout: Bout, figure: Figure, target: Figure) -> float:
