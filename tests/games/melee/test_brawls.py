@@ -55,6 +55,10 @@ def test_on_5_the_attacker_is_thrown_off_and_on_6_hit_as_well():
         assert match.allows("attack Zed Ann")
 
 
+def test_an_archer_who_rolls_6_has_only_his_fist():
+    assert willing(weapon="longbow").do("grapple Zed", 6, 5)["Ann"].hits == 2
+
+
 def test_a_6_is_rerolled_from_behind():
     match = duel(south=zed("F8 n"))
     assert match.peek("grapple Zed")["chances"]["brawl"] == 4 / 5

@@ -2,6 +2,7 @@
 
 import pytest
 
+import grognard
 from grognard.games.melee.state import Dropped
 from tests.games.melee.positions import (
     MISS,
@@ -251,6 +252,15 @@ def test_a_worker_that_falls_lets_its_load_go():
     match.moved().do("pass; gather Body1").next_turn().moved("", "face Zed nw")
     match.do("attack It", three(9), two(9))
     assert (match["It"].load, match["Body1"].place, match["Body1"].gone) == ((), "F9", "")
+
+
+def test_the_raid_has_4_to_8_hymenopterans_and_its_basic_starts_on_a_spyder():
+    figures = grognard.new_match("melee", "hive-raid").view(None)["figures"]
+    kinds = {
+        name: each["design"]["kind"] for name, each in figures.items() if each["side"] == "hive"
+    }
+    assert 4 <= len(kinds) <= 8
+    assert {kinds[figures[name]["mount"]] for name in kinds if kinds[name] == "basic"} == {"spyder"}
 
 
 def test_the_hive_scores_for_each_body_that_is_carried_out():

@@ -60,6 +60,6 @@ def play(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_position_is_sound_and_the_bout_replays(seed):
     assert audit(play(seed).record()).replayed

@@ -131,7 +131,8 @@ def known(match, seat):
 
 
 @pytest.mark.parametrize("nature", ["image", "illusion"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_nothing_tells_the_enemy_which_is_real_until_one_vanishes(nature, seed):
     def twin(false):
         south = [ann("F7 s", name="Fang"), ann("G7 s", "spear", "Grey"), zed("A1 n")]

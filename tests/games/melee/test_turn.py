@@ -209,6 +209,19 @@ def test_standing_up_takes_the_whole_turn():
     assert not match.allows("move Ann G8")
 
 
+def test_one_who_stands_up_in_a_shared_hex_rises_in_the_nearest_free_one():
+    match = position([ann(), ann("F10 n", name="Bo", posture="prone")], FAR).set("Bo", place="F9")
+    assert match.do("stand Bo")["Bo"].place in match.bout.arena.neighbours["F9"]
+
+
+def test_out_of_time_a_figure_stays_where_it_is_and_strikes():
+    match = position(ann(), zed(weapon="club"))
+    match.time_out("north")
+    match.do("end").load = [*three(9), *two(3)]
+    match.time_out("north")
+    assert (match["Ann"].place, match["Zed"].hits) == ("F9", 3)
+
+
 def test_a_blow_goes_only_into_the_three_front_hexes():
     places = ("F8", "G8", "G9", "F10", "E9", "E8")
     struck = [p for p in places if position(ann(), zed(f"{p} n")).allows("attack Ann Zed")]
