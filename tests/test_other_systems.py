@@ -29,7 +29,7 @@ AS_ON_WINDOWS = """
 import os, select, signal, sys, warnings
 warnings.filterwarnings("error", category=EncodingWarning, module="grognard")
 for module, names in {
-    os: "fork nice sched_getaffinity getuid geteuid", select: "poll", signal: "SIGHUP SIGALRM alarm"
+    os: "fork nice sched_getaffinity", select: "poll", signal: "SIGHUP SIGALRM alarm"
 }.items():
     for name in names.split():
         vars(module).pop(name, None)
