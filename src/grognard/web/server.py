@@ -12,7 +12,6 @@ from waitress.server import BaseWSGIServer, create_server
 from grognard.engine.errors import GrognardError, quoted
 from grognard.engine.record import LARGEST_RECORD
 from grognard.host import site
-from grognard.web.limits import LARGEST_BODY
 from grognard.web.settings import LOOPBACK, local_settings
 
 USUAL_PORT = 8177
@@ -31,6 +30,8 @@ def local_server(folder: Path, port: int | None) -> BaseWSGIServer:
 
 
 def club_server(listener: socket.socket) -> BaseWSGIServer:
+    from grognard.web.limits import LARGEST_BODY  # only once Django has started
+
     return _server(
         listener,
         # A little too much gets the club's own answer. Far too much is not even read.
