@@ -3,6 +3,7 @@
 import json
 import tomllib
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -12,12 +13,12 @@ from grognard.engine.errors import DataError
 from grognard.engine.opening import resume
 from grognard.engine.record import Record
 from grognard.engine.registry import find_game
-from grognard.engine.scenario_file import read_text, text_of
+from grognard.engine.scenario_file import read_text, text_of, vet
 from grognard.engine.scenario_file_writer import scenario_text
 from grognard.kit import scene_text, svg
 from grognard.kit.hindsight import look_back
 from grognard.kit.table_game import scene_of
-from tests.fuzz import mutation
+from tests.fuzz import mutation, samples
 from tests.fuzz.harness import Parser, check_message, check_svg, of_documents
 
 _STEPS = 150
@@ -112,26 +113,26 @@ def actions(game):
         assert again.get("action") == understood, "a record of it would not replay"
 
     @cache
-    def samples():
+    def valid():
         return [(n, each.actions(each.to_move[0])[-1]) for n, each in enumerate(positions(game))]
 
-    return Parser(samples, spoil, read, use, cases=30)
+    return Parser(valid, spoil, read, use)
 
 
 def scenarios(name):
-    def samples():
+    def valid():
         game = find_game(name)
         return [scenario_text(game, each) for each in game.scenarios.values()]
 
     def read(content):
         return new_match(name, read_text(find_game(name), text_of(content, "f"), "f"), seed=1)
 
-    return of_documents(samples, tomllib.loads, mutation.as_toml, read, play_on, cases=4)
+    return of_documents(valid, tomllib.loads, mutation.as_toml, read, play_on)
 
 
 def records(game):
     @cache
-    def samples():
+    def valid():
         return [match.record().to_text().encode() for match in positions(game)]
 
     def spoil(chance, sample):
@@ -166,4 +167,20 @@ def records(game):
             look_back(match)
         Match.from_record(Record.from_bytes(match.record().to_text().encode()))
 
-    return Parser(samples, spoil, read, use, cases=4)
+    return Parser(valid, spoil, read, use)
+
+
+def _chess_from(position):
+    game = find_game("chess3d")
+    usual = next(iter(game.scenarios.values()))
+    scenario = replace(usual, data=usual.data | {"start": position})
+    vet(game, scenario)
+    return new_match("chess3d", scenario, seed=1)
+
+
+CHESS_POSITIONS = Parser(
+    lambda: samples.CHESS,
+    lambda chance, sample: mutation.text(chance, sample, samples.CHESS),
+    _chess_from,
+    lambda match: play_on(match, steps=4),
+)

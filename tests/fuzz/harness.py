@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from grognard import GrognardError
+from grognard.engine.errors import LONGEST_MESSAGE
 from tests.fuzz import mutation
 
-LONGEST_MESSAGE = 2500
 _UNFIT = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -23,11 +23,12 @@ class Parser(NamedTuple):
     """May refuse, with a GrognardError."""
     use: Callable[[Any], object] = lambda _: None
     """What was accepted must work, so this may not."""
-    cases: int = 20
-    """For `make test`. Longer runs take a multiple."""
 
     def input(self, chance):
         return self.spoil(chance, chance.choice(self.samples()))
+
+    def swollen(self, chance):
+        return mutation.swollen(chance, chance.choice(self.samples()))
 
     def accepts(self, given):
         try:
@@ -48,17 +49,17 @@ def check_svg(picture):
     ElementTree.fromstring(picture.encode())
 
 
-def of_texts(samples, read, use, cases=20):
+def of_texts(samples, read, use):
     """A parser of the bytes of text files."""
 
     def spoil(chance, sample):
         return mutation.file(chance, sample.decode(), [each.decode() for each in encoded()])
 
     encoded = cache(lambda: [each.encode() for each in samples()])
-    return Parser(encoded, spoil, read, use, cases)
+    return Parser(encoded, spoil, read, use)
 
 
-def of_documents(samples, load, dump, read, use, cases=20):
+def of_documents(samples, load, dump, read, use):
     """A parser of TOML or JSON files, which are mostly changed value by value."""
 
     def spoil(chance, sample):
@@ -66,4 +67,4 @@ def of_documents(samples, load, dump, read, use, cases=20):
             return mutation.file(chance, sample.decode())
         return dump(mutation.data(chance, load(sample.decode())))
 
-    return Parser(cache(lambda: [each.encode() for each in samples()]), spoil, read, use, cases)
+    return Parser(cache(lambda: [each.encode() for each in samples()]), spoil, read, use)

@@ -86,6 +86,28 @@ def damaged(chance, content):
     return content[:at] + chance.randbytes(chance.randrange(3)) + rest
 
 
+def swollen(chance, sample):
+    """One short piece repeated, which shows any work that grows faster than the input."""
+    if isinstance(sample, bytes):
+        return _swollen(chance, sample.decode(errors="replace"), 60_000).encode()
+    if isinstance(sample, dict):
+        name = chance.choice(list(sample))
+        return sample | {name: _swollen(chance, sample[name], chance.choice((50, 250, 3000)))}
+    if isinstance(sample, tuple):
+        return *sample[:-1], _swollen(chance, sample[-1], 9000)
+    return _swollen(chance, sample, 300)
+
+
+def _swollen(chance, sample, size):
+    parts = _WORD.findall(sample)
+    at = chance.randrange(len(parts))
+    own = "".join(parts[at : at + chance.choice((1, 1, 2, 2, 3, 4, 8, 30))])
+    odd = chance.choice(ODDITIES[:25]) + chance.choice(("", "", " ", "a", "1", "\\"))
+    piece = chance.choice((own, own, odd, odd, " ", "\n", " \n"))
+    parts.insert(at, piece * (size // len(piece)) + chance.choice(("", "", "x", "?")))
+    return "".join(parts)
+
+
 def data(chance, sample):
     """Plain data with a few values changed, most often to others of the same type."""
     root = [copy.deepcopy(sample)]

@@ -1,5 +1,10 @@
 """Valid files that no part of Grognard writes, with as many of each format's features as fit."""
 
+CHESS = [
+    "8/8/8/3pP3/8/8/P7/R3K2R|8/1P6/8/8/8/8/6p1/8|r3k2r/8/8/8/8/8/8/8 w KQkq - 3 12",
+    "8/8/8/8/8/8/8/K7|8/8/8/8/3Q4/8/8/8|7k/8/8/8/8/8/8/1n6 b - - 0 1",
+]
+
 ORDERS = """\
 Spring 1901
 England: F Lon - Nth; A Lvp -> Yorkshire # a comment

@@ -5,12 +5,19 @@ import tomllib
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from grognard import GrognardError
 from grognard.engine.files import decode_text
 from grognard.engine.registry import find_game
 from grognard.kit import svg
 from grognard.workshop import dungeon, spreadsheet, stars, tables, time_chart
+from grognard.workshop.balance import saved
+from grognard.workshop.balance.design import Design
+from grognard.workshop.balance.report import as_page
+from grognard.workshop.balance.study import Study
+from grognard.workshop.balance.workers import Here
 from grognard.workshop.dungeon.formats import FORMS
 from grognard.workshop.judge.judgement import dues, judge, standings
 from grognard.workshop.judge.papers import Paper
@@ -60,13 +67,11 @@ ORDERS = of_texts(
     lambda: [samples.ORDERS, samples.CRUSADERS_ORDERS],
     lambda content: [_judged(each, decode_text(content)) for each in _settings()],
     lambda _: None,
-    cases=5,
 )
 POSITIONS = of_texts(
     lambda: [position_text(each) for each in _settings()],
     lambda content: read_position(decode_text(content), "f"),
     _use_position,
-    cases=10,
 )
 
 
@@ -81,21 +86,20 @@ def _read_combat_table(content):
     return tables.study(design, compare=tables.read("ogre"), attack=7, seed=1)
 
 
-def _use_combat_table(study):
+def use_combat_table(study):
     rendered = {kind: tables.render(study, kind).encode() for kind in FORMATS}
     check_svg(rendered["svg"].decode())
     with suppress(GrognardError):
         tables.ogre_scenario(study.design)
 
 
-COMBAT_SHEETS = of_texts(lambda: _combat_tables("csv"), _read_combat_table, _use_combat_table, 10)
+COMBAT_SHEETS = of_texts(lambda: _combat_tables("csv"), _read_combat_table, use_combat_table)
 COMBAT_FILES = of_documents(
     lambda: _combat_tables("toml"),
     tomllib.loads,
     lambda table: mutation.as_json(table) if len(str(table)) % 2 else mutation.as_toml(table),
     _read_combat_table,
-    _use_combat_table,
-    cases=10,
+    use_combat_table,
 )
 
 
@@ -108,7 +112,7 @@ def _read_stars(content):
     return stars.make_map(stars.read_catalog(content), radius=100, jump=3)
 
 
-def _use_stars(star_map):
+def use_stars(star_map):
     check_svg(picture.svg(star_map))
     json.dumps(export.to_json(star_map), allow_nan=False)
     (export.csv_text(star_map) + report.text(star_map) + sector.t5(star_map)).encode()
@@ -116,11 +120,11 @@ def _use_stars(star_map):
         scenario.toml_text(star_map)
 
 
-CATALOGUES = of_texts(_catalogues, _read_stars, _use_stars)
-OBSERVATORY_FILES = of_texts(lambda: samples.OBSERVATORY_FILES, _read_stars, _use_stars, cases=5)
+CATALOGUES = of_texts(_catalogues, _read_stars, use_stars)
+OBSERVATORY_FILES = of_texts(lambda: samples.OBSERVATORY_FILES, _read_stars, use_stars)
 
 
-def _use_chart(chart):
+def use_chart(chart):
     deeds = (chart.next_event, lambda: chart.tick("2 turns"), chart.resume, *[chart.undo] * 5)
     for deed in (lambda: chart.begin("Haste", 3), *deeds):
         with suppress(GrognardError):
@@ -131,7 +135,7 @@ def _use_chart(chart):
     chart_files.from_text(chart_files.to_text(chart), "its own")
 
 
-def _use_dungeon(stocked):
+def use_dungeon(stocked):
     rendered = {form: dungeon.render(stocked, form).encode() for form in FORMS}
     check_svg(rendered["svg"].decode())
     check_svg(dungeon.render(stocked, "svg", players=True))
@@ -141,7 +145,7 @@ def _use_dungeon(stocked):
 
 
 @cache
-def _dungeon():
+def small_dungeon():
     return dungeon.stock(seed=7, rooms=6)
 
 
@@ -151,7 +155,7 @@ def _monsters():
 
 
 def _charts():
-    chart = time_chart.new_chart(_dungeon(), box="melee", seed=1, chance=4)
+    chart = time_chart.new_chart(small_dungeon(), box="melee", seed=1, chance=4)
     chart.begin("Torch", "1 hour")
     chart.begin("Curse", 4, secret=True)
     for _ in range(3):
@@ -160,32 +164,28 @@ def _charts():
 
 
 DUNGEON_MAPS = of_texts(
-    lambda: [MINE, CHAIN, dungeon.render(_dungeon(), "map")],
+    lambda: [MINE, CHAIN, dungeon.render(small_dungeon(), "map")],
     lambda content: dungeon.stock(dungeon.read_map(content), _monsters(), seed=1, fill=80),
-    _use_dungeon,
-    cases=10,
+    use_dungeon,
 )
 MONSTER_TABLES = of_texts(
-    lambda: [TABLE, dungeon.render(_dungeon(), "csv")],
-    lambda content: dungeon.stock(_dungeon().built, dungeon.read_monsters(content), seed=1),
-    _use_dungeon,
-    cases=10,
+    lambda: [TABLE, dungeon.render(small_dungeon(), "csv")],
+    lambda content: dungeon.stock(small_dungeon().built, dungeon.read_monsters(content), seed=1),
+    use_dungeon,
 )
 DUNGEON_FILES = of_documents(
-    lambda: [dungeon.render(_dungeon(), "json")],
+    lambda: [dungeon.render(small_dungeon(), "json")],
     json.loads,
     mutation.as_json,
     lambda content: time_chart.new_chart(parse_dungeon(content, "f"), seed=1, chance=6),
-    _use_chart,
-    cases=5,
+    use_chart,
 )
 TIME_CHARTS = of_documents(
     _charts,
     tomllib.loads,
     mutation.as_toml,
     lambda content: chart_files.from_text(text(content), "f"),
-    _use_chart,
-    cases=10,
+    use_chart,
 )
 
 
@@ -210,12 +210,30 @@ PSIONIC_SHEETS = of_texts(
     lambda: [samples.NOVICE, *(samples.PSIONIC + each for each in samples.ENTRIES)],
     lambda content: sheet_from(decode_text(content), "f"),
     _use_sheet,
-    cases=10,
 )
 PSIONIC_ENTRIES = of_texts(
     lambda: samples.ENTRIES,
     lambda content: sheet_from(samples.PSIONIC + decode_text(content), "f"),
     _use_sheet,
-    cases=10,
 )
-PSIONIC_TABLES = of_texts(lambda: [tables_csv(ours())], _under_tables, _use_sheet, cases=10)
+PSIONIC_TABLES = of_texts(lambda: [tables_csv(ours())], _under_tables, _use_sheet)
+
+
+def _studies():
+    design = Design("ogre", find_game("ogre").scenarios["basic"], "1", games=1, compare="none")
+    study = Study(design, {"attacker": "recruit", "defender": "recruit"})
+    study.run(Here())
+    with TemporaryDirectory() as folder:
+        saved.save(study, path := Path(folder, "study.json"))
+        return [path.read_text("utf-8")]
+
+
+def _resumed(content):
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "study.json")).write_bytes(content)
+        return saved.resume(saved.load(path), {}, {})
+
+
+SAVED_STUDIES = of_documents(
+    _studies, json.loads, mutation.as_json, _resumed, lambda study: as_page(study).encode()
+)

@@ -13,6 +13,8 @@ from grognard.engine.record import Record, blaming, step_error
 from grognard.engine.rules import Outcome
 from grognard.engine.standing import Standing
 
+MOST_RETRACED = 1_000_000
+
 
 @dataclass(frozen=True)
 class Audit:
@@ -71,6 +73,10 @@ def _check_past(record: Record, match: Match) -> None:
 def _replay(record: Record, match: Match) -> None:
     if difference := first_difference(record.start, match.standing.to_json()):
         raise RecordError(f"The scenario does not start like this: {difference.under('start')}.")
+    # Going back undoes each later step in turn, so a short file could ask for hours of it.
+    returns = ((n, step.back_to) for n, step in enumerate(record.steps) if step.back_to is not None)
+    if sum(abs(number - back_to) for number, back_to in returns) > MOST_RETRACED:
+        raise RecordError(f"An audit goes back over {MOST_RETRACED:,} steps at most, in all.")
     for number, step in enumerate(record.steps, 1):
         try:
             _repeat(match, step)

@@ -31,6 +31,14 @@ def decode_text(content: bytes) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def read_up_to(file: IO[bytes], limit: int) -> bytes | None:
+    """None if it is larger. An ordinary file is then not read at all, but a pipe has no size."""
+    if os.fstat(file.fileno()).st_size > limit:
+        return None
+    content = file.read(limit + 1)
+    return content if len(content) <= limit else None
+
+
 def write_text(path: Path, text: str) -> None:
     """The same bytes on every system: UTF-8, and the line ends that the text has."""
     with whole_file(path) as file:

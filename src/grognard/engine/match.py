@@ -16,7 +16,7 @@ from grognard.engine.events import Audience, Event, Referee
 from grognard.engine.game import Game, Terms
 from grognard.engine.journal import Archive, Journal, Step, StepKind, Tally
 from grognard.engine.options import resolve
-from grognard.engine.record import Record, step_error
+from grognard.engine.record import MOST_PHRASES, Record, step_error
 from grognard.engine.registry import find_game
 from grognard.engine.rules import AnyRules, Outcome
 from grognard.engine.standing import Standing
@@ -186,6 +186,8 @@ class Match:
         seat, standing = self._seat(seat), self._in_play()
         if self.journal.tally.rolls:
             raise IllegalAction("A phrase can only be added before the first roll.")
+        if len(self.journal.tally.phrases) >= MOST_PHRASES:
+            raise IllegalAction(f"The dice take {MOST_PHRASES} phrases at most.")
         who = self.rules.subject(seat)
         event = Event("phrase", f"{who} adds a phrase to the dice: {_remark(phrase)}")
         self._write(Step("phrase", self.turn, seat, phrase, events=(event,)), standing)

@@ -11,7 +11,7 @@ from typing import Annotated
 from grognard.engine.codec import Between, Json, decode, encode
 from grognard.engine.dice import commitment, dice_key, face
 from grognard.engine.errors import DataError, GrognardError, RecordError, quoted
-from grognard.engine.files import decode_text, write_text
+from grognard.engine.files import decode_text, read_up_to, write_text
 from grognard.engine.game import Terms
 from grognard.engine.journal import Step, Tally
 from grognard.engine.patch import apply, first_difference
@@ -21,6 +21,8 @@ FORMAT_VERSION = 1
 LARGEST_RECORD = 64 * 1024 * 1024
 DEEPEST_RECORD = 40
 LONGEST_SEED = 200
+MOST_PHRASES = 200
+_TOO_LARGE = f"A record may be at most {LARGEST_RECORD // 2**20} MB."
 
 
 @dataclass
@@ -74,9 +76,12 @@ class Record:
     def read(path: Path) -> "Record":
         try:
             with path.open("rb") as file:
-                return Record.from_bytes(file.read(LARGEST_RECORD + 1))
+                content = read_up_to(file, LARGEST_RECORD)
         except OSError as error:
             raise RecordError(f"cannot be read: {error.strerror}.") from None
+        if content is None:
+            raise RecordError(_TOO_LARGE)
+        return Record.from_bytes(content)
 
     def check_dice(self) -> None:
         """Every roll is the one that the seed gives, and none is skipped or used twice."""
@@ -98,6 +103,8 @@ class Record:
             if step.kind == "phrase":
                 if tally.rolls:
                     raise step_error(number, step, "a phrase was added after the first roll")
+                if len(tally.phrases) > MOST_PHRASES:
+                    raise step_error(number, step, f"the dice take {MOST_PHRASES} phrases at most")
                 key = dice_key(self.seed, tally.phrases)
 
     def states(self) -> Iterator[dict[str, Json]]:
@@ -139,7 +146,7 @@ def _compact(value: Json) -> str:
 
 def _parse(content: bytes) -> Json:
     if len(content) > LARGEST_RECORD:
-        raise RecordError(f"A record may be at most {LARGEST_RECORD // 2**20} MB.")
+        raise RecordError(_TOO_LARGE)
     text = decode_text(content)
     if not text.strip():
         raise RecordError("The file is empty.")

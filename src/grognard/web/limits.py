@@ -1,4 +1,4 @@
-"""Limits on the size and the rate of requests. They are kept in memory, and ask no database."""
+"""Limits on requests' size, time and rate. They are kept in memory, and ask no database."""
 
 import hashlib
 import math
@@ -15,9 +15,13 @@ from django.http import HttpRequest, HttpResponse
 from grognard.engine.scenario_file import LARGEST_SCENARIO
 from grognard.host.environment import Rates
 from grognard.web.door import Handler, is_for_program, parse_address, refusal
+from grognard.web.errors import error_page
+from grognard.workshop.balance.time_limit import OutOfTime, time_limit
 
 LARGEST_BODY = 4 * LARGEST_SCENARIO  # a form may spell each byte of a scenario as three
 MOST_REMEMBERED = 20_000
+LONGEST_WORK = 60  # seconds
+_TAKING_FILES = ("/workshop/", "/games/")
 
 
 def limit_size(respond: Handler) -> Handler:
@@ -29,6 +33,25 @@ def limit_size(respond: Handler) -> Handler:
         if size > LARGEST_BODY:
             return refusal(request, 413, f"A request may hold at most {LARGEST_BODY // 1024} KiB.")
         return respond(request)
+
+    return middleware
+
+
+def limit_time(respond: Handler) -> Handler:
+    """Each reader has its limits, but a file within all of them can still ask for much."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not request.path_info.startswith(_TAKING_FILES):
+            return respond(request)
+        try:
+            with time_limit(LONGEST_WORK):
+                return respond(request)
+        except OutOfTime:
+            text = (
+                f"A page works for {LONGEST_WORK} seconds at most. Go back and ask for less, "
+                "or use the command line, which has no such limit."
+            )
+            return error_page(request, 422, "That takes too long", text)
 
     return middleware
 

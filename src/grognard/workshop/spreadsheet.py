@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grognard.engine.errors import GrognardError
-from grognard.engine.files import decode_text
+from grognard.engine.files import decode_text, read_up_to
 
-_SEPARATORS = "\t;,|"
+MOST_LINES = 5_000
+SEPARATORS = "\t;,|"
 _LINES_SNIFFED = 60
 
 
@@ -24,11 +25,11 @@ class Row(NamedTuple):
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.expanduser().open("rb") as file:
-            content = file.read(limit + 1)
+            content = read_up_to(file, limit)
     except (OSError, ValueError, RuntimeError) as error:
         why = getattr(error, "strerror", None) or error
         raise GrognardError(f"{path}: cannot be read: {why}.") from None
-    if len(content) > limit:
+    if content is None:
         raise GrognardError(f"{path}: the file may be at most {limit // 1024:,} kB.")
     return content
 
@@ -56,7 +57,7 @@ def separator(text: str) -> str:
             return 0
         return max((rows for width, rows in widths.items() if width > 1), default=0)
 
-    best = max(_SEPARATORS, key=agreeing)
+    best = max(SEPARATORS, key=agreeing)
     return best if agreeing(best) else ","
 
 
@@ -67,6 +68,8 @@ def rows(text: str, source: str) -> Iterator[Row]:
         for cells in reader:
             cells = [cell.strip() for cell in cells]
             if any(cells) and not (reader.line_num == 1 and cells[0].startswith("sep=")):
+                if reader.line_num > MOST_LINES:
+                    raise GrognardError(f"{source}: a table may have at most {MOST_LINES:,} lines.")
                 yield Row(reader.line_num, cells)
     except csv.Error as error:
         raise GrognardError(f"{source}, line {reader.line_num}: {error}.") from None

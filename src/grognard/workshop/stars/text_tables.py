@@ -21,12 +21,12 @@ _HIPPARCOS_FIELDS = (
 )
 _LINES_ABOVE = 200  # the headings, at most
 _MOST_LINES = 2 * MAX_ROWS + _LINES_ABOVE
-_MAX_COLUMNS = 2000
+MAX_COLUMNS, MAX_TABLES, LONGEST_LINE = 2000, 100, 100_000
 _BATCH = 50  # lines split at a time, so that unwanted columns never fill the memory
 
 
 def hipparcos(text: str, source: str) -> Sheet:
-    numbered = [(n, line) for n, line in enumerate(_lines(text, source), 1) if line.strip()]
+    numbered = [(n, line) for n, line in enumerate(lines_of(text, source), 1) if line.strip()]
     for number, line in numbered:
         if len(line) < 136 or not HIPPARCOS_ROW.match(line):
             raise GrognardError(f"{source}, line {number}: this is not a whole row of Hipparcos 2.")
@@ -48,7 +48,7 @@ def hipparcos(text: str, source: str) -> Sheet:
 
 def vizier(text: str, source: str) -> list[Sheet]:
     """Each table follows comments that name it and its frame."""
-    lines, sheets = _lines(text, source), []
+    lines, sheets = lines_of(text, source), []
     said: dict[str, str] = {}
     start = None
     for number, line in enumerate([*lines, "#"]):
@@ -56,6 +56,8 @@ def vizier(text: str, source: str) -> list[Sheet]:
             start = number if start is None and line.strip() else start
             continue
         if start is not None:
+            if len(sheets) == MAX_TABLES:
+                raise GrognardError(f"{source}: a file may have at most {MAX_TABLES} tables.")
             sheet = _delimited(lines[start:number], source, start)
             sheet.name, sheet.title = said.get("Name", ""), said.get("catalogue", "")
             sheet.credit = f"VizieR {sheet.name}, CDS, Strasbourg"
@@ -72,7 +74,7 @@ def vizier(text: str, source: str) -> list[Sheet]:
 
 
 def delimited(text: str, source: str) -> Sheet:
-    return _delimited(_lines(text, source), source, 0)
+    return _delimited(lines_of(text, source), source, 0)
 
 
 def _vizier_frame(system: str) -> str:
@@ -81,20 +83,25 @@ def _vizier_frame(system: str) -> str:
     return "b1950" if "eq_FK4 B1950" in system else ""
 
 
-def _lines(text: str, source: str) -> list[str]:
+def lines_of(text: str, source: str) -> list[str]:
     lines = text.split("\n", _MOST_LINES)
     if len(lines) > _MOST_LINES:
         raise too_many_rows(source)
+    if max(map(len, lines)) > LONGEST_LINE:
+        line = next(n for n, each in enumerate(lines, 1) if len(each) > LONGEST_LINE)
+        raise GrognardError(f"{source}, line {line}: it is over {LONGEST_LINE:,} characters long.")
     return lines if lines[-1] else lines[:-1]
 
 
 def _delimited(lines: list[str], source: str, before: int) -> Sheet:
     top = "\n".join(lines[:_LINES_ABOVE]) + "\n"
+    if any(top.count(mark) >= _LINES_ABOVE * MAX_COLUMNS for mark in spreadsheet.SEPARATORS):
+        raise _too_wide(source)  # before the cells fill the memory
     rows = list(spreadsheet.rows(top, source))
     if not rows:
         raise GrognardError(f"{source}: the file is empty.")
-    if max(len(row.cells) for row in rows) > _MAX_COLUMNS:
-        raise GrognardError(f"{source}: a table may have at most {_MAX_COLUMNS:,} columns.")
+    if max(len(row.cells) for row in rows) > MAX_COLUMNS:
+        raise _too_wide(source)
     place = _header(rows)
     line, names = rows[place]
     units = [""] * len(names)
@@ -113,6 +120,10 @@ def _delimited(lines: list[str], source: str, before: int) -> Sheet:
         body.where,
         frame=frames.pop() if len(frames) == 1 else "",
     )
+
+
+def _too_wide(source: str) -> GrognardError:
+    return GrognardError(f"{source}: a table may have at most {MAX_COLUMNS:,} columns.")
 
 
 def _header(rows: list[spreadsheet.Row]) -> int:

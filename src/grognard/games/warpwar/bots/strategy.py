@@ -53,7 +53,8 @@ class Strategy:
                 self.raiders.append((at, hull.might, hull.parts.pd + 1))
         if view.turn == 1 and not guesses:  # he has yet to build, and cannot come this turn
             self.raiders.append((self.theirs[0], 0.7 * setting.campaign.points, 0))
-        self.total = sum(self.mights.values()) + sum(self.enemy.values()) + setting.campaign.income
+        afloat = sum(self.mights.values()) + sum(self.enemy.values())
+        self.total = (afloat + setting.campaign.income) or 1
         self.near = {at: setting.map.steps(at) for at in (*self.ours, *self.theirs)}
 
     def threat(self, base: str) -> float:
