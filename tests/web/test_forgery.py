@@ -60,7 +60,7 @@ def test_the_same_post_from_our_own_page_is_obeyed(browser, table):
     assert browser.post(route, BODY, "application/json", headers=headers).json()["version"] == 1
 
 
-@pytest.mark.parametrize("path", ["/", "/static/kit/board.css"])
+@pytest.mark.parametrize("path", ["/", "/static/kit/board/counters.css"])
 def test_another_name_for_this_machine_is_refused(browser, db, path):
     assert browser.get(path).status_code == 200
     assert browser.get(path, headers={"host": "rebound.example:8177"}).status_code == 400

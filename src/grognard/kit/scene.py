@@ -1,7 +1,7 @@
 """A scene: what a seat sees on the table and can do there, as plain data.
 
 A *spot* is anything that can be clicked: a cell, a piece, or a track on a panel. Its id is unique
-in the scene. An *ink* or *ground* names a style in board.css.
+in the scene. An *ink* or *ground* names a style in static/board.
 """
 
 from collections.abc import Mapping

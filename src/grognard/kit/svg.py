@@ -3,7 +3,6 @@
 import cmath
 import hashlib
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -14,22 +13,23 @@ from grognard.kit.scene import Arrow, Caption, Cell, Chart, Figure, Mark, Piece,
 
 Box = tuple[float, float, float, float]
 
+STYLES = ("counters", "provinces", "space", "garden", "figures", "terrain", "chess", "arena")
+"""The files in static/board. Later ones overrule earlier."""
+
 _STACK_OFFSET, _STACK_SCALE = 10, 0.72
 _CHARACTERS_ON_A_COUNTER = 8
 
 
 @cache
 def stylesheet() -> str:
-    """board.css with its parts written in, since a picture can fetch nothing."""
-    static = files("grognard.kit") / "static"
-    parts = re.findall(r'@import "(.+)";', (static / "board.css").read_text(encoding="utf-8"))
-    return "".join((static / part).read_text(encoding="utf-8") for part in parts)
+    folder = files("grognard.kit") / "static" / "board"
+    return "".join((folder / f"{name}.css").read_text(encoding="utf-8") for name in STYLES)
 
 
 def picture(
     scene: Scene, *, box: Box | None = None, standalone: bool = True, fills: bool = True
 ) -> str:
-    """The whole scene. A page that links board.css itself can leave the styles out."""
+    """The whole scene. A page that links the styles itself can leave them out."""
     fit = "slice" if fills else "meet"
     style = f"<style>{stylesheet()}</style>" if standalone else ""
     view_box = " ".join(f"{number:g}" for number in box or scene.chart.box)
