@@ -56,6 +56,19 @@ def test_a_signpost_points_to_a_command_post_that_is_out_of_sight(sit):
     assert not player.text("#signposts")
 
 
+def test_under_a_finger_the_map_closes_in_on_a_move_and_then_draws_back(sit):
+    player = sit(*PHONE, has_touch=True, is_mobile=True)
+    player.begin()
+    player.press("Balanced")
+    player.press("Start the battle")
+    before = box(player, '[data-spot="HVY1"]')["width"]
+    player.page.touchscreen.tap(*player.centre("HVY1"))
+    assert box(player, '[data-spot="HVY1"]')["width"] > max(30, 1.5 * before)
+    player.click(player.lit()[0])
+    assert "HVY1" not in player.waiting()
+    assert box(player, '[data-spot="HVY1"]')["width"] < 1.2 * before
+
+
 def test_a_phase_ends_by_itself_after_the_last_shot_but_not_after_the_last_move(player):
     player.open_a_skirmish()
     player.type("send HVY1 GEV1 MSL1 INF1 INF2 INF3 0820")

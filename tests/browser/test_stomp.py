@@ -89,7 +89,7 @@ def test_at_one_screen_an_old_contest_is_not_played_again_when_the_table_turns(p
     replayed = []
     player.page.on("request", lambda sent: "/frames" in sent.url and replayed.append(sent.url))
     player.type("club J8")
-    assert player.moment == "Turn 4: the elves move"
+    assert player.moment == "Turn 4 · the elves move"
     assert player.text("#log").count("ELF15's spear") == 1
     assert not replayed
 
@@ -106,7 +106,7 @@ def test_the_cannon_is_fired_and_a_tunnel_dug_and_used_by_clicks(player):
     assert "burns H4 clear" in player.text("#log")
 
     def wait_until(turn):
-        while player.moment != f"Turn {turn}: the elves move":
+        while player.moment != f"Turn {turn} · the elves move":
             if "giant" in player.moment:
                 player.type("step left H8 H7")
             player.type("end")

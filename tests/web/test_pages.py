@@ -33,6 +33,13 @@ def test_the_home_page_has_a_picture_of_each_game_and_the_games_in_progress(clie
     assert f'href="/tables/{table.pk}/"' in page
 
 
+def test_old_games_do_not_push_the_new_ones_off_the_home_page(client):
+    for _ in range(5):
+        client.post("/games/chess3d/new/", {"as-it-comes": ""})
+    shown, _, folded = client.get("/").text.partition("<summary>2 more")
+    assert (shown.count(">Resume<"), folded.count(">Resume<")) == (3, 2)
+
+
 def test_one_button_starts_the_usual_game(client):
     response = client.post("/games/ogre/new/", {"as-it-comes": ""})
     table = Table.objects.get()

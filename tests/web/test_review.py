@@ -22,7 +22,17 @@ def test_a_game_with_no_estimate_and_no_luck_shows_what_it_can(client, db, aucti
     page = review_of(client, match).text
     assert "agree to a draw" in page
     assert "no estimate" in page
-    assert "No roll" in page
+    assert "The dice" not in page
+
+
+def test_a_game_with_no_estimate_is_told_by_its_losses(client, db):
+    match = grognard.new_match("warpwar", "eldon", {"last_turn": 6}, seed=1)
+    while not match.outcome:
+        match.delegate("eldon")
+    step = next(e for e in match.log("eldon") if "kill" in [n.get("effect") for n in e["events"]])
+    page = review_of(client, match).text
+    assert f'#step-{step["version"]}">{step["turn"]}</a>' in page
+    assert "is destroyed." in page
 
 
 def test_seven_seats_get_seven_bands_and_a_table(client, db, auction, monkeypatch):

@@ -101,7 +101,8 @@ def _losses(view: View, side: int) -> Panel:
 
 def _position(view: View) -> Panel:
     # With a space after each bar, the line can break there, and still be read back.
-    return Panel("The position as text", (Note(view.position.replace("|", "| ")),), reference=True)
+    notes = view.position.replace("|", "| "), "A scenario file can start a game from this."
+    return Panel("The position as text", tuple(map(Note, notes)), reference=True)
 
 
 def _diagram(position: Position) -> tuple[str, ...]:

@@ -115,7 +115,7 @@ def _powers(now: Situation) -> Panel:
     ranked = sorted(board.powers, key=lambda power: -held[power])
     rows = tuple(
         (
-            f"{board.variant.powers[power].letter} {power}",
+            f"{power} ({board.variant.powers[power].letter})",
             str(held[power]),
             str(now.unit_counts[power]),
         )

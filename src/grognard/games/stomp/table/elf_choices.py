@@ -50,8 +50,8 @@ def marching_on(setting: Setting, view: View) -> tuple[str, list[Choice]]:
     elif contests.contests(setting, view):
         end, then = "Throw the lasso", "Then throw the lasso."
     else:
-        end, then = "End turn", "Then end your turn."
-    choices.append(Choice("end", end, tone="primary", key="e"))
+        end, then = "End the turn", "Then end your turn."
+    choices.insert(0, Choice("end", end, tone="primary", key="e"))
     if not may_move:
         return f"Click an elf to choose his target or throw his rope. {then}", choices
     if view.turn < (first := setting.data.elves.first_attack):

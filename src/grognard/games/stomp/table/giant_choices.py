@@ -30,7 +30,8 @@ def stomping(setting: Setting, view: View) -> tuple[str, list[Choice]]:
         targets = (tuple(giant.blast_hexes(setting, view)),)
         choices.append(Choice("blast {0}", "Fire the cannon", targets, prompt=aim, key="x"))
     unmoved = "A foot has yet to move. End the turn?" * bool(steps and not view.stepped)
-    choices.append(Choice("end", "End turn", tone="primary", confirm=unmoved, key="e"))
+    end = Choice("end", "End the turn", tone="primary", confirm=unmoved, key="e")
+    choices.insert(0, end)
     if steps:
         foot = "the other foot" if view.stepped else "a foot"
         return f"Click {foot} to move it. A swing of the club ends your turn.", choices
@@ -38,7 +39,7 @@ def stomping(setting: Setting, view: View) -> tuple[str, list[Choice]]:
         return "Fire the cannon, swing the club, or end your turn.", choices
     return "Click a lit hex to swing the club there, or end your turn.", [
         Choice("club {0}", path=hexes),
-        choices[-1],
+        end,
     ]
 
 

@@ -33,7 +33,7 @@ def scene(rules: StompRules, view: View) -> Scene:
     return Scene(
         chart(setting.garden, view.blasted),
         rules.seats,
-        f"Turn {view.turn}: {doing}" if view.turn else "Set-up",
+        f"Turn {view.turn} · {doing}" if view.turn else "Set-up",
         prompt,
         tuple(pieces.pieces(setting, view, _waiting(view) if is_asked else set())),
         overlays=(_reach(setting, view),),

@@ -35,7 +35,7 @@ def reserves(rules: WarpWarRules, view: View) -> Iterator[Choice]:
 
 def moving(rules: WarpWarRules, view: View) -> Iterator[Choice]:
     setting = rules.setting
-    label = "End movement" if view.phase == "move" else "End turn"
+    label = "End movement" if view.phase == "move" else "End the turn"
     if view.phase == "move" and campaign.contested(setting, view):
         label = "To battle"
     yield Choice(str(End()), label, tone="primary", key="e")

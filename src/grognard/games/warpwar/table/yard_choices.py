@@ -25,7 +25,9 @@ def prompt(setting: Setting, view: View) -> str:
     if shipyard.has_nothing(view) and view.turn == 1:
         is_match = not (setting.on_map or setting.is_solitaire)
         role = f"For game {view.game}, as {side_name(view.side)}, you" if is_match else "You"
-        return f"{role} have {points} build points. Take a ready-made force, or make up your own."
+        why = "The second game's forces are built first. " * (is_match and view.game == 2)
+        ways = "Take a ready-made force, or make up your own."
+        return f"{why}{role} have {points} build points. {ways}"
     fate = "is saved" if shipyard.saves(setting, view.side) else "is lost"
     return f"You have {count(points, 'build point')}. What you do not spend {fate}."
 

@@ -8,6 +8,15 @@ const LARGEST_SCALE = 3;
 const LARGEST_FRAMING_SCALE = 1.15;
 const GLIDE_MS = 350;
 const MARGIN = 45;
+// Below this, a counter is under 26 pixels across.
+const FINGER_SCALE = 0.65;
+
+/** @param {Point[]} points @returns {Box} */
+function around(points) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  return [left, top, Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top];
+}
 
 export class Camera {
   /** @type {Box} */ bounds = [0, 0, 1, 1];
@@ -20,6 +29,7 @@ export class Camera {
   /** @type {Map<number, Point>} */ #pointers = new Map();
   #travel = 0;
   #glide = 0;
+  #isClose = false;
 
   /** @param {SVGSVGElement} element @param {() => void} onMove */
   constructor(element, onMove) {
@@ -107,10 +117,20 @@ export class Camera {
   /** Draw back until a point is in sight as well as the action. @param {Point} point */
   visit(point) {
     const [x, y, width, height] = this.subject;
-    const [left, top] = [Math.min(x, point.x - MARGIN), Math.min(y, point.y - MARGIN)];
-    const right = Math.max(x + width, point.x + MARGIN);
-    const bottom = Math.max(y + height, point.y + MARGIN);
-    this.#frame([left, top, right - left, bottom - top], true);
+    this.#frame(around([point, { x, y }, { x: x + width, y: y + height }]), true);
+  }
+
+  /**
+   * Close in on the places to choose among, if they are too small for a finger. With none, go back.
+   * @param {Point[]} points
+   */
+  closeIn(points) {
+    if (this.steered || !matchMedia("(pointer: coarse)").matches) return;
+    const box = points.length > 0 && around(points);
+    const helps = box && this.scale < FINGER_SCALE && this.#scaleFor(box) > 1.2 * this.scale;
+    if (helps) this.#frame(box, true);
+    else if (this.#isClose) this.#frame(box || this.subject, true);
+    this.#isClose = Boolean(box && (helps || this.#isClose));
   }
 
   /** Pan just enough to show a point of the board. @param {Point} point */

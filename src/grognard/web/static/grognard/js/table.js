@@ -248,6 +248,9 @@ export class Table {
       !chooser.begun && !chooser.idle && "Click a marked target, or more of your units to join in.";
     stage.say(chooser.prompt || gathering || sitting.prompt);
     this.board.light(chooser.lit, chooser.picked);
+    const places = chooser.clicks.length && !chooser.finished ? [...chooser.lit.keys()] : [];
+    const picked = places.length ? chooser.clicks.flat() : [];
+    this.board.camera.closeIn(this.board.points([...places, ...picked]));
     const tracks = chooser.choices.flatMap((choice) =>
       choice.button ? [] : (choice.path?.[0] ?? []),
     );
@@ -332,6 +335,7 @@ export class Table {
     this.#tickets.form++;
     this.dock.clear();
     this.board.light(new Map(), new Set());
+    this.board.camera.closeIn([]);
     this.board.trace("plans", []);
     this.board.trace("trails", []);
     this.#drawOverlays([]);
