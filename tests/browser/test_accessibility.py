@@ -7,7 +7,9 @@ pytestmark = pytest.mark.browser
 
 
 def serious_findings(page):
-    violations = Axe().run(page).response["violations"]
+    # To preload an imported stylesheet axe writes it inline, which the content policy forbids.
+    options = {"resultTypes": ["violations"], "preload": False}
+    violations = Axe().run(page, options=options).response["violations"]
     return [
         (violation["id"], node["html"], node["failureSummary"])
         for violation in violations

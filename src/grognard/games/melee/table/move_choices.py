@@ -49,7 +49,7 @@ def waiting(bout: Bout) -> list[str]:
 
 
 def moving(bout: Bout) -> Offer:
-    choices = [Choice("end", "End movement", tone="primary", key="e")]
+    choices = [Choice("end", "End movement", tone="primary", key="e", formality=True)]
     for figure in sorted(bout.friends(bout.state.active), key=lambda each: bool(each.mount)):
         for gait in verbs.GAITS:
             choices += _going(bout, figure, gait)
