@@ -35,13 +35,13 @@ def withdrawal(bout: Bout, side: str, temper: Temper) -> str:
         return ""
     workers = [each for each in own if bout.kind(each).laden]
     living = [each for each in workers if each.st > 1]
-    if living and all(each.gone or len(each.load) >= hive.FULL for each in living):
-        return "every Worker has a full load"
     # An enemy is a body to be gained whether he is carried, down or still fighting.
     prizes = sum(each.side != side and each.gone not in ("left", "vanished") for each in bout)
     is_vain = workers and not living and bout.setting.bout == "raid"
     if is_vain or sum(each.st <= 0 for each in own) > prizes:
         return "it stands to lose more bodies than it can gain"
+    if living and all(each.gone or len(each.load) >= hive.FULL for each in living):
+        return "every Worker has a full load"
     return ""
 
 
@@ -92,7 +92,7 @@ def work(bout: Bout, worker: Figure, leaving: str) -> Decision | None:
         full = "It has its two bodies, and takes them home."
         return go_home(bout, worker, f"The hive withdraws: {leaving}." if leaving else full)
     enemy = walks_to(bout, bout.enemies(worker.side))
-    if food:
+    if food := [each for each in food if not _is_spoken_for(bout, worker, each)]:
         clear = [each for each in food if enemy[each.place] > 1] or food
         body = nearest(bout, worker, clear)
         return _go_for(bout, worker, [body], f"Goes to gather {body.name}.")
@@ -101,10 +101,18 @@ def work(bout: Bout, worker: Figure, leaving: str) -> Decision | None:
 
     def cost(pose: Pose, way: Way) -> float:
         too_near = max(0, max(_BEHIND, line + 2) - enemy[pose.place])
-        return abs(front[pose.place] - 2) + 2 * too_near + 0.1 * home[pose.place]
+        return max(2, front[pose.place]) + 2 * too_near + 0.6 * home[pose.place]
 
     return travel(
         bout, worker, cost, "Follows close behind the fighters, ready for the first body."
+    )
+
+
+def _is_spoken_for(bout: Bout, worker: Figure, body: Figure) -> bool:
+    return any(
+        each.name != worker.name and not hive.bar_gather(bout, each, body.name)
+        for each in bout.friends(worker.side)
+        if each.place and each.is_upright and len(each.load) < hive.FULL
     )
 
 

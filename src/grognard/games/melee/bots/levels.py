@@ -11,7 +11,7 @@ from grognard.games.melee.bots.plans import plan
 from grognard.games.melee.bots.stances import PATIENCE
 from grognard.games.melee.rules import MeleeRules
 
-SINGLE_MINDED = Temper(caution=0.4, stand_off=3, hang_back=5, waits=0, is_hive=True)
+SINGLE_MINDED = Temper(caution=0.4, stand_off=3, hang_back=7, waits=0, is_hive=True)
 _TEMPERS = (
     Temper(),
     Temper(caution=0.1, eagerness=1, guard=0, shuffle=1),
@@ -48,8 +48,9 @@ class Recruit(Bot):
             return plan(rules, view, Temper())
         if phase == "initiative":
             return [foresight.choose_order(rules, view, *plan(rules, view, Temper()))]
-        # A large side is slow to think for, and a long wait must end in a fight.
-        most = max(2, len(self.tempers) * 6 // max(6, len(bout.state.figures)))
+        # Many figures, or large ones, are slow to think for. And a long wait must end in a fight.
+        bulk = sum(bout.kind(each).size ** 2 for each in bout if each.is_active)
+        most = max(3, len(self.tempers) * 8 // bulk)
         tempers = [e for e in self.tempers if e.eagerness > 0 or view.turn < PATIENCE // 2]
         return foresight.choose_moves(rules, view, tempers[:most])
 

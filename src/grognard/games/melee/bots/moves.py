@@ -32,7 +32,8 @@ def orders(bout: Bout, side: str, temper: Temper) -> Iterator[Decision]:
     for name in names:
         if doubt := _free_doubt(bout, bout[name]):
             yield doubt
-    for name in names:
+    # A large figure that was boxed in by its friends tries again when they have moved.
+    for name in (*names, *(each for each in names if bout.kind(bout[each]).size > 1)):
         if bout[name].is_active and (move := _move(bout, bout[name], temper, leaving)):
             yield move
     for name in names:

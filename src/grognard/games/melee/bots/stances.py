@@ -218,7 +218,8 @@ def advance(bout: Bout, figure: Figure, temper: Temper) -> Decision | None:
     if is_pursuit:
         wanted, reason = 1, f"Pursues {quarry.name}, who is running away."
     elif "diver" in kind.traits:
-        wanted, reason = movement.DIVE + 2, f"Takes to the air, to dive on {quarry.name}."
+        wanted = max(movement.DIVE + 1, min(bout.flying_ma(figure) // 2, walks[figure.place] - 1))
+        reason = f"Takes to the air, to dive on {quarry.name}."
     elif not is_joined and bout.state.turn <= temper.waits and _outshoots(bout, figure.side):
         wanted = max(2, walks[figure.place] - 2)
         reason = "Stays near the archers, and lets the enemy come on under their fire."
