@@ -61,3 +61,19 @@ def test_a_negative_number_is_not_read_as_a_positive_one():
     refusal = grognard.new_match("rivets").preview("red", "muster -1 BB")
     assert not refusal["legal"]
     assert "minus" in refusal["text"]
+
+
+def test_a_bot_draws_its_force_by_lot():
+    def army(seed):
+        match = grognard.new_match("rivets", "basic", seed=seed, bots={"red": "recruit"})
+        match.advance()
+        return tuple(sorted(unit["kind"] for unit in match.view("red")["units"].values()))
+
+    assert len({army(seed) for seed in range(12)}) > 2
+
+
+def test_a_hint_keeps_the_force_that_the_player_has_chosen():
+    match = grognard.new_match("rivets", "basic", seed=4)
+    match.play("red", "muster 8 RB")
+    match.delegate("red")
+    assert {unit["kind"] for unit in match.view("red")["units"].values()} == {"RB"}

@@ -64,7 +64,7 @@ def chart(arena: Arena, in_the_open: bool, light: str) -> Chart:
         label_rise=16,
         cells=cells,
         marks=tuple(Mark(inks[ink], ink) for ink in order if inks[ink]),
-        ground=f"ring ground-{ground} ground-in-{light}",
+        ground=f"ring ground-{ground}" + f" ground-in-{light}" * (light != "light"),
         icons=ICONS,
     )
 

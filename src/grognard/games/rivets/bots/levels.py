@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from grognard.engine.bot import Bot, Briefing, Decision
 from grognard.engine.procedure import READY
-from grognard.games.rivets import movement, retreats
+from grognard.games.rivets import movement, retreats, setup
 from grognard.games.rivets.actions import End, Muster, Retreat, Scrap
 from grognard.games.rivets.bots import gunnery, programming
 from grognard.games.rivets.bots.manoeuvre import Manoeuvre
@@ -35,10 +35,10 @@ class Recruit(Bot):
         assert isinstance(briefing.rules, RivetsRules)
         setting, view = briefing.rules.setting, briefing.position
         match view.phase:
-            case "setup" if view.army(briefing.seat):
-                return self._finish(setting, view, briefing.seat)
-            case "setup":
+            case "setup" if view == setup.with_draft(setting, view, ()):
                 return self._prepare(setting, briefing.dice.generator())
+            case "setup":
+                return self._finish(setting, view, briefing.seat)
             case "scrap":
                 ranges = setting.map.ranges(setting.homes[view.active])
                 army = view.army(view.active)
@@ -56,8 +56,9 @@ class Recruit(Bot):
         army = self.army(setting, chance)
         muster = Muster(tuple((kind, army[kind]) for kind in KINDS if army.get(kind)))
         targets = programming.best_programs(setting, army, self.expected_enemy(setting), chance)
+        is_new = dict(muster.units) != setting.data.forces[0].units
         return [
-            Decision(muster, "A force drawn by lot cannot be foreseen."),
+            *[Decision(muster, "A force drawn by lot cannot be foreseen.")] * is_new,
             Decision(targets, "These are the best prey in the force that I expect."),
             Decision(READY),
         ]
