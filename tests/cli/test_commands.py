@@ -126,3 +126,11 @@ def test_a_damaged_database_is_named_and_left_alone(run, tmp_path):
     database.write_text("not a database, " * 100)
     assert "cannot be opened" in run("--data", ".", "--no-browser").stderr
     assert database.read_text() == "not a database, " * 100
+
+
+@pytest.mark.parametrize("group", ["", "admin", "dungeon", "psionics"])
+def test_no_summary_is_cut_short_in_a_terminal_of_80_columns(run, monkeypatch, group):
+    monkeypatch.setenv("COLUMNS", "80")
+    summaries = run(*group.split(), "--help").stdout.partition("Commands:\n")[2].splitlines()
+    assert summaries
+    assert not [line for line in summaries if line.endswith("...")]

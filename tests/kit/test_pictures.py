@@ -33,7 +33,8 @@ def test_every_ground_ink_and_icon_that_a_game_uses_exists():
         used = set(re.findall(r"(?:ground|ink)-[\w-]+", svg.chart_layer(scene.chart)))
         assert used
         assert used <= set(re.findall(r"(?:ground|ink)-[\w-]+", svg.stylesheet()))
-        assert {piece.icon for piece in scene.pieces if not piece.figure} <= scene.chart.icons.keys()
+        icons = {piece.icon for piece in scene.pieces if not piece.figure}
+        assert icons <= scene.chart.icons.keys()
 
 
 def test_two_pieces_in_a_cell_are_both_seen():

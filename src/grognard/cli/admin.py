@@ -114,7 +114,7 @@ def credit(
 
 @app.command()
 def check(data: Data = None, database: Database = None) -> None:
-    """Run Django's deployment checks on the settings in the environment."""
+    """Run Django's deployment checks on the club's settings."""
     with _club(data, database, may_be_new=True):
         from django.core.management import CommandError, call_command
 

@@ -16,7 +16,7 @@ def check(
         int, typer.Option(metavar="N", min=1, max=1000, help="Games for each scenario and option.")
     ] = 1,
 ) -> None:
-    """Play a game at random under every scenario and option, and check its rules and its table."""
+    """Test a game by random play in every scenario and option."""
     from grognard.engine.registry import find_game
     from grognard.engine.scenario_file import find_scenario
     from grognard.kit import conformance

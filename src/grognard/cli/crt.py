@@ -72,7 +72,7 @@ def crt(
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Design a combat results table, or work out the chances of your own."""
+    """Design a combat table, or work out the chances of your own."""
     from grognard.engine.registry import find_game
     from grognard.engine.scenario_file_writer import scenario_text
     from grognard.workshop import tables

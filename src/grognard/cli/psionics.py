@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from grognard.workshop.psionics import Sheet
 
 app = typer.Typer(
-    help="Keep a Traveller psionic's sheet, under the base rules or Burke's.",
+    help="Keep a Traveller psionic's sheet, by base rules or Burke's.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
@@ -130,7 +130,7 @@ def _tell(sheet: "Sheet", file: Path, notes: list[str], as_json: bool) -> None:
 
 @app.command()
 def check(file: File, words: Words, as_json: options.AsJson = False) -> None:
-    """Say what a use would cost and whether it is allowed, as in: probe at 30 m."""
+    """Price a use, and say if it is allowed, as in: probe at 30 m."""
     from grognard.workshop.psionics import load_sheet
     from grognard.workshop.psionics.tables import legend_for
 

@@ -19,7 +19,7 @@ def scenario(
         Path | None, typer.Option(metavar="FILE", help="Write it here instead of printing it.")
     ] = None,
 ) -> None:
-    """Export a scenario as commented TOML, which --scenario takes back in every command."""
+    """Export a scenario as commented TOML, for --scenario to read."""
     from grognard.engine.scenario_file_writer import scenario_text
 
     found = find_game(game)

@@ -67,7 +67,7 @@ def simulate(
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Play many games between bots, and say how even the scenario is."""
+    """Play many games between bots, and say how even they are."""
     from grognard.cli import studying
 
     asked = studying.Asked(

@@ -74,7 +74,7 @@ def stars(
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Map the real stars around the Sun, or any other, with the errors of their distances."""
+    """Map the real stars, with the errors of their distances."""
     from grognard.workshop.stars import export, make_map, read_catalog, report, sector
 
     for path in output or ():

@@ -52,7 +52,7 @@ def chart(
     sheet: Annotated[int | None, _option("N", "Which sheet. By default the present one.")] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Keep the game's time: tick off rounds, and stop where a spell ends or wanderers come.
+    """Tick off rounds, and stop where a spell ends or wanderers come.
 
     \b
     new                 Start a chart.

@@ -120,7 +120,7 @@ def _check_ecsv(lines: list[str], room: int) -> None:
 
 def _ecsv_header(lines: list[str]) -> Any:
     """It is measured first, with each of YAML's aliases as all that it stands for."""
-    import yaml  # type: ignore[import-untyped]  # it comes with astropy
+    import yaml  # it comes with astropy
     from astropy.table.meta import get_header_from_yaml
 
     too_long = ValueError(f"its header may have at most {LONGEST_HEADER:,} characters")

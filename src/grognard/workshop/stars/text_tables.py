@@ -48,7 +48,8 @@ def hipparcos(text: str, source: str) -> Sheet:
 
 def vizier(text: str, source: str) -> list[Sheet]:
     """Each table follows comments that name it and its frame."""
-    lines, sheets = lines_of(text, source), []
+    lines = lines_of(text, source)
+    sheets: list[Sheet] = []
     said: dict[str, str] = {}
     start = None
     for number, line in enumerate([*lines, "#"]):
