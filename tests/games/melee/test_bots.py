@@ -1,11 +1,11 @@
 """Melee's bots: the hive's tactics, each on a set position, and whole bouts by every level."""
 
 import pytest
-from tests.games.melee.positions import ann, body, figure, opening, position
 
 import grognard
 from grognard.engine.match import Match
 from grognard.games.melee.game import GAME
+from tests.games.melee.positions import ann, body, figure, opening, position
 
 LEVELS = "recruit", "regular", "veteran"
 
@@ -52,7 +52,8 @@ def raid(north, south, load=()):
 def test_the_hive_goes_straight_for_the_nearest_food():
     match = raid([basic(), render("F4 s")], [ann("F8 n"), ann("B15 n", name="Bea")])
     assert "food: Ann" in moves(match)["Render"]
-    assert match.allows("end") and gap(match, "Render", "Ann") == 1
+    assert match.allows("end")
+    assert gap(match, "Render", "Ann") == 1
 
 
 def test_the_quick_keep_with_the_slow():
@@ -177,7 +178,8 @@ def test_a_basic_disbelieves_on_top_of_its_move():
     match = raid([basic("F8 s"), render("G9 s")], wolves)
     assert match.hint("north", "hive")["action"].startswith("disbelieve Basic")
     moves(match)
-    assert match["Basic"].turn.has_doubted and match["Basic"].place != "F8"
+    assert match["Basic"].turn.has_doubted
+    assert match["Basic"].place != "F8"
 
 
 # The three levels
