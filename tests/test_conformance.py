@@ -10,9 +10,8 @@ from tests.auction import Auction, AuctionRules, Order
 
 
 def case(game, scenario, options):
-    """Diplomacy's highest last year makes a game of a century."""
-    is_long = options.get("last_year") in (1260, 2000)
-    return pytest.param(game, scenario, options, marks=[pytest.mark.slow] * is_long)
+    """Each scenario as it comes is quick. Its options are too many to be."""
+    return pytest.param(game, scenario, options, marks=[pytest.mark.slow] * bool(options))
 
 
 CASES = [case(name, *each) for name in game_names() for each in conformance.cases(find_game(name))]

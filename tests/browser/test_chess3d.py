@@ -3,7 +3,7 @@ import pytest
 import grognard
 from tests.games.chess3d.boards import arranged
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 def open_position(player, tmp_path, men, **bots):
@@ -30,7 +30,6 @@ def test_a_pawn_becomes_what_the_player_chooses(player, tmp_path):
     assert "IIb7-IIIb8=N" in player.text("#log")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seat", "enemy", "width"), [("white", "black", 1440), ("black", "white", 390)]
 )

@@ -14,7 +14,7 @@ from tests.browser.test_accessibility import serious_findings
 from tests.browser.test_hot_seat import SENT_OR_ASKED
 from tests.serving import real_club
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 PASSWORD = "a long walk to the command post"
 
@@ -62,7 +62,6 @@ class LoadedDice(random.Random):
         return self
 
 
-@pytest.mark.slow
 def test_two_browsers_finish_a_hidden_duel(member, tmp_path):
     ann = member("ann")
     ann.page.goto("/games/ogre/new/?scenario=hidden-duel")
@@ -135,7 +134,6 @@ def test_a_bots_turn_arrives_by_itself_and_the_seat_can_be_lent_and_taken_back(m
     expect(player.button("End movement")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_moderated_table_from_the_lobby_to_a_draw(member):
     gm, one, two = member("gm"), member("one"), member("two", width=390, color_scheme="dark")
     gm.page.goto("/games/ogre/new/")

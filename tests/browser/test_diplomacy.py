@@ -10,7 +10,7 @@ from grognard.games.diplomacy.board import built_in, scenario
 from grognard.games.diplomacy.table.chart import atlas
 from tests.browser.test_accessibility import serious_findings
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 ON_SCREEN = """([x, y]) => {
   const matrix = document.querySelector("#board svg").getScreenCTM();
@@ -119,7 +119,6 @@ def test_every_kind_of_order_is_given_by_clicks_or_typed(player, tmp_path):
     assert (player.moment, player.page.locator(".graph polyline").count()) == ("Spring 1902", 2)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["standard", "crusadomacy"])
 def test_one_person_and_six_bots_play_to_the_end(player, tmp_path, variant):
     page, first = player.page, built_in(variant).variant.first_year

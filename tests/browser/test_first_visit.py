@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from grognard.engine.registry import find_game, game_names
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 PHONE = 390, 844
 SPILT_TEXT = """() => [...document.querySelectorAll(".dock :is(p, h2, button), .sheet :is(td, th)")]
@@ -19,7 +19,6 @@ def box(player, selector):
     return player.page.locator(selector).bounding_box()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", game_names())
 def test_every_scenario_opens_with_its_aim_in_sight_and_nothing_clipped(sit, name):
     player = sit(*PHONE, has_touch=True)

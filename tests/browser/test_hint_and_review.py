@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import grognard
 from tests.browser.test_accessibility import serious_findings
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 def test_a_hint_is_shown_in_words_and_on_the_board_and_can_be_taken(player):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import grognard
 from tests.browser.test_accessibility import serious_findings
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 TELLTALES = ("is hit at", "Secret table", "It came from", "'s table:", "Still able to fire")
 SENT_OR_ASKED = (

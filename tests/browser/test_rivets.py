@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 def press(player, words):
@@ -58,7 +58,6 @@ def test_a_force_is_chosen_programmed_placed_and_moved(player):
     assert "BB1" in player.waiting()
 
 
-@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicks(player):
     player.begin("learning", 1, "rivets")
     press(player, "Rippers")

@@ -8,7 +8,7 @@ from tests.browser.test_accessibility import serious_findings
 from tests.web.test_stars import SHEET
 from tests.workshop.stars.test_picture import collisions
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 PIXELS = """(canvas) => new Promise((done) =>
   requestAnimationFrame(() => requestAnimationFrame(() => done(canvas.toDataURL()))))"""

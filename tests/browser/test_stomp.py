@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import serious_findings
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 def take_a_step(player, foot):
@@ -33,7 +33,6 @@ def play_the_elves(player):
     player.key("Escape", "e")
 
 
-@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicks_from_both_seats(player):
     player.begin("basic", 1, "stomp", giant="person", elves="person")
     player.press("Along the east wall")
@@ -58,7 +57,6 @@ def test_a_whole_game_is_played_by_clicks_from_both_seats(player):
     assert curtains == log.count("Both sides show fingers")
 
 
-@pytest.mark.slow
 def test_a_foot_is_picked_by_either_hex_and_tells_whom_it_would_crush(player):
     player.begin("basic", 1, "stomp", giant="person", elves="person")
     for action in ("place ELF15 H15", "end", "club J8", "move ELF15 H10", "end"):
@@ -73,7 +71,6 @@ def test_a_foot_is_picked_by_either_hex_and_tells_whom_it_would_crush(player):
     assert "ELF15 is crushed in H10" in player.text("#log")
 
 
-@pytest.mark.slow
 def test_at_one_screen_an_old_contest_is_not_played_again_when_the_table_turns(player):
     """The elves have changed their minds, so their log is longer than the giant's."""
     player.begin("basic", 1, "stomp", giant="person", elves="person")
@@ -94,7 +91,6 @@ def test_at_one_screen_an_old_contest_is_not_played_again_when_the_table_turns(p
     assert not replayed
 
 
-@pytest.mark.slow
 def test_the_cannon_is_fired_and_a_tunnel_dug_and_used_by_clicks(player):
     player.begin("camp-1999", 1, "stomp", giant="person", elves="person")
     for number, place in zip(range(13, 16), ("O8", "O9", "O7"), strict=True):
@@ -124,7 +120,6 @@ def test_the_cannon_is_fired_and_a_tunnel_dug_and_used_by_clicks(player):
     assert "DWARF14 escapes under the wall at O8" in player.text("#log")
 
 
-@pytest.mark.slow
 def test_on_a_phone_no_button_covers_a_corner_of_the_garden(sit):
     player = sit(390, 844)
     player.begin("prison-camp", 1, "stomp", giant="person", elves="person")

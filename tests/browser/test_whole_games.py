@@ -4,7 +4,7 @@ import pytest
 
 import grognard
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 def move_by_clicks(player):
@@ -29,10 +29,14 @@ def is_near_the_ogre(player, piece):
 
 
 def fire_by_clicks(player):
-    """The phase ends by itself after the last shot."""
+    """The phase ends by itself after the last shot, unless that needed no die and can be undone."""
     phase = player.moment
     while player.moment == phase:
         tracks = player.attributes(".track:enabled", "data-spot")
+        if not tracks:
+            assert player.button("Undo").is_enabled()
+            player.press("End fire")
+            return
         wanted = [f"attacker-{part}-track" for part in ("mb", "treads")]
         player.click(next(spot for spot in [*wanted, *tracks] if spot in tracks))
         player.press("Fire")
@@ -75,7 +79,6 @@ def tab_to(player, name):
     raise AssertionError(f"Tab never reaches {name}")
 
 
-@pytest.mark.slow
 def test_the_basic_game_by_keyboard_alone(player, tmp_path):
     page = player.page
     page.goto("/games/ogre/new/")
@@ -89,7 +92,9 @@ def test_the_basic_game_by_keyboard_alone(player, tmp_path):
     player.key("Enter", "e")
     while player.moment != "Game over":
         if player.moment.endswith("fire"):
-            player.key("l", "Enter", "f")
+            player.key(
+                *("l", "Enter", "f") if player.page.locator(".track:enabled").count() else "e"
+            )
         else:
             for _ in player.waiting():
                 player.key("n")

@@ -9,7 +9,7 @@ from grognard.workshop.balance.study import Study
 from grognard.workshop.balance.workers import Here
 from tests.browser.test_accessibility import serious_findings
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 390)])

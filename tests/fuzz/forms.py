@@ -85,6 +85,12 @@ def _study(typed):
     return Study(form.design(), form.chosen_bots())
 
 
+def _usual_study():
+    game = find_game("ogre")
+    fields = StudyForm(game, game.scenarios["basic"]).fields
+    return {name: field.initial for name, field in fields.items() if field.initial} | {"games": "1"}
+
+
 SWEEPS = of_fields(
     [
         {"sweep": "defender.armour=10,12", "seed": "1"},
@@ -94,5 +100,5 @@ SWEEPS = of_fields(
     ],
     _study,
     lambda _: None,
-    lambda: {"seat-attacker": "recruit", "seat-defender": "recruit", "games": "1"},
+    _usual_study,
 )

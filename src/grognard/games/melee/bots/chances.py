@@ -10,8 +10,8 @@ from grognard.games.melee.state import Figure
 from grognard.games.melee.strikes import adjusted_dx, damage_of
 
 # One for each of the signs, as `python -m benchmarks.melee` prints them.
-FIGHT_WEIGHTS = (3.0,)
-RAID_WEIGHTS = (2.0, 0.0, 0.5, 0.5, 0.5)
+FIGHT_WEIGHTS = (4.36,)
+RAID_WEIGHTS = (3.26, 0.28, 0.79, 0.95, -0.94)
 
 
 def might(bout: Bout, figure: Figure) -> float:
