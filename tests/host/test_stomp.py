@@ -1,5 +1,7 @@
 """Stomp! at a club, where fingers are shown in secret."""
 
+import json
+
 from grognard.host import seating
 
 
@@ -12,7 +14,8 @@ def test_two_members_show_fingers_and_neither_sees_the_others_first(club):
     assert set(game.table.waiting_for) == {"giant", "elves"}
 
     def known_to_the_giant():
-        view = club.program("ann").get(f"tables/{game.id}/view").content.decode()
+        view = club.program("ann").get(f"tables/{game.id}/view?seat=giant").content.decode()
+        assert json.loads(view)["seat"] == "giant"
         return view + game.told("giant")
 
     game.play("elves", "show 2", "ready")

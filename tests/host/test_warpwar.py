@@ -1,5 +1,7 @@
 """WarpWar at a club: one seat or two, secret records, and rounds that each have their deadline."""
 
+import json
+
 from grognard.host import seating, shelves
 from tests.clubhouse import DAILY
 
@@ -33,7 +35,8 @@ def test_two_members_fight_by_the_clock_and_learn_each_others_designs_only_at_th
     assert set(game.table.waiting_for) == {"red", "blue"}
 
     def known_to_blue():
-        view = club.program("dev").get(f"tables/{game.id}/view").content.decode()
+        view = club.program("dev").get(f"tables/{game.id}/view?seat=blue").content.decode()
+        assert json.loads(view)["seat"] == "blue"
         return view + game.told("blue")
 
     game.play("red", "RW1 attack drive 1 beam 5 at BW1", "ready")

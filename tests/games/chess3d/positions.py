@@ -4,23 +4,17 @@ import re
 from dataclasses import replace
 from functools import cache
 
-import pytest
-
 import grognard
-from grognard.engine.match import Match
 from grognard.games.chess3d import cells
 from grognard.games.chess3d.position import origin_of, promotion_of, target_of
 from tests.games.chess3d import naive
+from tests.games.short_match import ShortMatch
 
 CORNERED = "kIa1 KIIc1 RIIIa2"
 """Black has no move, and is not in check."""
 
 
-class Table(Match):
-    @property
-    def state(self):
-        return self.standing.game
-
+class Table(ShortMatch):
     @property
     def position(self):
         return self.rules.setting.study(self.state.position).position
@@ -29,20 +23,8 @@ class Table(Match):
     def men(self):
         return self.view(None)["men"]
 
-    def do(self, *actions):
-        for action in actions:
-            self.play(self.to_move[0], action)
-        return self
-
     def offered(self, start=""):
         return {each for each in self.actions(self.to_move[0]) if each.startswith(start)}
-
-    def refusal(self, action):
-        before = self.standing.to_json()
-        with pytest.raises(grognard.IllegalAction) as refused:
-            self.do(action)
-        assert self.standing.to_json() == before
-        return str(refused.value)
 
     def reloaded(self, **changes):
         head = self.head()

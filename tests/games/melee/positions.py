@@ -8,15 +8,12 @@ import copy
 from dataclasses import fields, replace
 from itertools import count, cycle
 
-import pytest
-
 from grognard.engine.dice import Cup
-from grognard.engine.errors import IllegalAction
 from grognard.engine.game import Terms
-from grognard.engine.match import Match
 from grognard.games.melee.arena import FACINGS
 from grognard.games.melee.data import Entrant
 from grognard.games.melee.game import GAME
+from tests.games.short_match import ShortMatch
 
 FLOOR = ["....111....", ".....1.....", *["." * 11] * 13, "....222....", "#.#.#2#.#.#"]
 TABLES = {k: GAME.scenarios["arena"].data[k] for k in ("kinds", "weapons", "armour", "shields")}
@@ -53,15 +50,11 @@ class LoadedCup(Cup):
         return self.load.pop(0) if self.load else next(self.spare)
 
 
-class Table(Match):
+class Table(ShortMatch):
     load = ()
 
     def _cup(self):
         return LoadedCup(self.load)
-
-    @property
-    def state(self):
-        return self.standing.game
 
     @property
     def bout(self):
@@ -92,26 +85,10 @@ class Table(Match):
             self.do("pass")
         return self if self.outcome else self.do("first")
 
-    def peek(self, action):
-        return self.preview(self.to_move[0], action)
-
-    def allows(self, action):
-        return self.peek(action)["legal"]
-
     def needs(self, action):
         answer = self.peek(action)
         assert answer["legal"], answer["text"]
         return answer["needed"]
-
-    def refusal(self, action):
-        before = self.standing.to_json()
-        with pytest.raises(IllegalAction) as refused:
-            self.play(self.to_move[0], action)
-        assert self.standing.to_json() == before
-        return str(refused.value)
-
-    def offered(self, start=""):
-        return [each for each in self.actions(self.to_move[0]) if each.startswith(start)]
 
     def range_of(self, name, gait="move"):
         """The furthest that its head is offered to go."""

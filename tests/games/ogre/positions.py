@@ -10,9 +10,10 @@ import pytest
 import grognard
 from grognard.engine.dice import Cup, Roll
 from grognard.engine.journal import Tally
-from grognard.engine.match import Head, Match
+from grognard.engine.match import Head
 from grognard.engine.standing import Standing
 from grognard.games.ogre.state import Unit, code_of
+from tests.games.short_match import ShortMatch
 
 
 class LoadedCup(Cup):
@@ -30,7 +31,7 @@ class LoadedCup(Cup):
         return dice.pop(0)
 
 
-class Table(Match):
+class Table(ShortMatch):
     """A match with short ways to give orders and to look at the map."""
 
     dice = bot_dice = ()
@@ -48,12 +49,6 @@ class Table(Match):
         turn = self.turn
         while self.turn == turn and not self.outcome:
             self.do("end")
-
-    def peek(self, order):
-        return self.preview(self.to_move[0], order)
-
-    def allows(self, order):
-        return self.peek(order)["legal"]
 
     def refusal(self, order):
         """Why the order is refused. A preview must agree, and nothing may change."""

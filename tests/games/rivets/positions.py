@@ -5,14 +5,12 @@ import json
 from dataclasses import replace
 from functools import cache
 
-import pytest
-
 import grognard
 from grognard.engine.dice import Cup
-from grognard.engine.match import Match
 from grognard.engine.standing import Standing
 from grognard.games.rivets.setup import new_unit
 from grognard.games.rivets.state import SIDES, Complex
+from tests.games.short_match import ShortMatch
 
 # Set here, so that tuning the scenarios does not change what the tests mean.
 FIGURES = {
@@ -58,15 +56,11 @@ class LoadedCup(Cup):
         return self.faces.pop(0)
 
 
-class Table(Match):
+class Table(ShortMatch):
     faces = None
 
     def _cup(self):
         return super()._cup() if self.faces is None else LoadedCup(self.faces)
-
-    @property
-    def state(self):
-        return self.standing.game
 
     def do(self, *actions, dice=None):
         """If `dice` are given, exactly those must be rolled."""
@@ -76,22 +70,6 @@ class Table(Match):
         assert not self.faces
         self.faces = None
         return self
-
-    def peek(self, action):
-        return self.preview(self.to_move[0], action)
-
-    def allows(self, action):
-        return self.peek(action)["legal"]
-
-    def refusal(self, action):
-        before = self.standing.to_json()
-        with pytest.raises(grognard.IllegalAction) as refused:
-            self.do(action)
-        assert self.standing.to_json() == before
-        return str(refused.value)
-
-    def offered(self, start):
-        return [each for each in self.actions(self.to_move[0]) if each.startswith(start)]
 
     def until(self, turn, side="red", dice=None):
         """Both sides stand still until that side's turn begins."""

@@ -4,43 +4,16 @@ import copy
 from dataclasses import replace
 from functools import cache
 
-import pytest
-
 import grognard
-from grognard.engine.match import Match
 from grognard.engine.standing import Standing
 from grognard.games.stomp.state import HALVES, Elf
+from tests.games.short_match import ShortMatch
 
 # Set here, so that tuning the scenarios does not change what the tests mean.
 FINGERS, LAST_TURN = 3, 20
 
 
-class Table(Match):
-    @property
-    def state(self):
-        return self.standing.game
-
-    def do(self, *actions):
-        for action in actions:
-            self.play(self.to_move[0], action)
-        return self
-
-    def peek(self, action):
-        return self.preview(self.to_move[0], action)
-
-    def allows(self, action):
-        return self.peek(action)["legal"]
-
-    def refusal(self, action):
-        before = self.standing.to_json()
-        with pytest.raises(grognard.IllegalAction) as refused:
-            self.do(action)
-        assert self.standing.to_json() == before
-        return str(refused.value)
-
-    def offered(self, start):
-        return [each for each in self.actions(self.to_move[0]) if each.startswith(start)]
-
+class Table(ShortMatch):
     def show(self, elves, giant):
         for seat, fingers in (("elves", elves), ("giant", giant)):
             self.play(seat, f"show {fingers}")

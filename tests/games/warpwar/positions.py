@@ -15,6 +15,7 @@ from grognard.engine.standing import Standing
 from grognard.games.warpwar.game import GAME
 from grognard.games.warpwar.ships import PARTS, Parts, Record, Ship
 from grognard.games.warpwar.state import Battle, Forces, Ground
+from tests.games.short_match import ShortMatch
 
 MISSING = object()
 # Stated here, so that a change of the scenarios' defaults changes no test.
@@ -47,17 +48,13 @@ class LoadedCup(Cup):
         return dice.pop(0)
 
 
-class Table(Match):
+class Table(ShortMatch):
     """A match with short ways to give orders and to look at the ships."""
 
     dice = None
 
     def _cup(self):
         return LoadedCup(self._key, self.journal.tally.rolls, self)
-
-    @property
-    def state(self):
-        return self.standing.game
 
     def seat_for(self, order):
         """The owner of the first ship named, Eldon for the ground, or whoever is to move."""
@@ -95,9 +92,6 @@ class Table(Match):
 
     def peek(self, order):
         return self.preview(self.seat_for(order), order)
-
-    def allows(self, order):
-        return self.peek(order)["legal"]
 
     def refusal(self, order):
         """Why the order is refused. A preview must agree, and nothing may change."""
