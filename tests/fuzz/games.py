@@ -9,7 +9,7 @@ from random import Random
 
 from grognard import GrognardError, IllegalAction, Match, new_match
 from grognard.engine.audit import audit
-from grognard.engine.errors import DataError
+from grognard.engine.errors import LONGEST_MESSAGE, DataError
 from grognard.engine.opening import resume
 from grognard.engine.record import Record
 from grognard.engine.registry import find_game
@@ -97,7 +97,8 @@ def actions(game):
         match = positions(game)[number].copy()
         seat = match.to_move[0]
         preview = match.preview(seat, text)
-        check_message(preview["text"] or "-")
+        # What many orders would do takes as many sentences to tell.
+        check_message(preview["text"][: LONGEST_MESSAGE if preview["legal"] else None] or "-")
         try:
             match.play(seat, text)
         except IllegalAction:

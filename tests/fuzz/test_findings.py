@@ -4,6 +4,7 @@ import gzip
 import json
 import tracemalloc
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 
@@ -17,7 +18,7 @@ from grognard.games.diplomacy.board import board_of
 from grognard.games.diplomacy.reading import MOST_LINES, read_orders
 from grognard.web import limits
 from grognard.web.workshop.dungeon_form import DungeonForm
-from grognard.workshop import dungeon, stars
+from grognard.workshop import dungeon, stars, time_chart
 from grognard.workshop.psionics.sheet import load_sheet
 from grognard.workshop.stars.reading import MAX_BYTES
 from grognard.workshop.tables import files as table_files
@@ -186,3 +187,29 @@ def test_a_page_that_works_too_long_is_stopped(at_a_club, request, client, db, m
     reply = browser.post("/workshop/dungeon/", {"seed": "1"})
     assert reply.status_code == 422
     assert "ask for less" in reply.text
+
+
+def test_half_a_surrogate_pair_is_refused_in_any_typed_text():
+    table = {"columns": ["1-1"], "rows": [["X"], ["NE"]], "below": "\ud800"}
+    with pytest.raises(GrognardError, match="below: holds half of a Unicode character"):
+        table_files.read_text(json.dumps(table), "f")
+
+
+@pytest.mark.parametrize("name", ["Ant, giant", "orcs/goblins", ";Horde"])
+def test_a_faction_whose_name_holds_a_separator_can_be_named_among_others(name):
+    rows = f'name,number,power,enemies\n"{name}",1,1,\nwolf,1,1,\nelf,1,1,"wolf; {name}"\n'
+    monsters = dungeon.read_monsters(rows.encode())
+    assert set(map(frozenset, monsters.enemies)) == {frozenset(("elf", e)) for e in ("wolf", name)}
+    written = dungeon.render(dungeon.stock(monsters=monsters, rooms=6, seed=1), "csv")
+    assert dungeon.read_monsters(written.encode()) == monsters
+
+
+def test_undo_leaves_nothing_in_the_future_though_a_step_was_cut_from_the_file():
+    chart = time_chart.new_chart(seed=1)
+    chart.begin("Torch", 4)
+    chart.tick(1)
+    chart.next_event()
+    edited = chart_files.from_text(chart_files.to_text(replace(chart, steps=chart.steps[:-1])), "f")
+    edited.undo()
+    again = chart_files.from_text(chart_files.to_text(edited), "f")
+    assert (again.clock.now, again.past) == (0, [])

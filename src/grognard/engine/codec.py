@@ -15,6 +15,7 @@ T = TypeVar("T")
 _Reader = Callable[[Json], Any]
 
 _PLAIN = frozenset({str, int, float, bool, type(None)})
+_HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 _NOUNS = {
     str: "text",
     int: "a whole number",
@@ -99,6 +100,14 @@ def _expect(kind: type, data: Json) -> Any:
     return data
 
 
+def _text(data: Json) -> str:
+    """JSON can spell half of a surrogate pair, which no file or page could then hold."""
+    text: str = _expect(str, data)
+    if not text.isascii() and _HALF_A_PAIR.search(text):
+        raise DataError("holds half of a Unicode character")
+    return text
+
+
 def _part(read: _Reader, data: Json, key: str | int) -> Any:
     try:
         return read(data)
@@ -111,6 +120,8 @@ def _reader(hint: Any) -> _Reader:
     origin, args = get_origin(hint), get_args(hint)
     if hint is Any:
         return encode
+    if hint is str:
+        return _text
     if hint in _PLAIN:
         return lambda data: _expect(hint, data)
     if origin is Annotated:

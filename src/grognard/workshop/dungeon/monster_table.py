@@ -37,6 +37,7 @@ _HEADINGS = {
 }
 _FREQUENCIES = {"": 1, "common": 8, "uncommon": 4, "rare": 2, "very rare": 1}
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
+_MARK = "[,;/|]"
 _Cells = dict[str, str]
 _Pair = tuple[str, str]
 
@@ -201,10 +202,14 @@ def _relations(
 
 def _factions_in(text: str, known: dict[str, str]) -> Iterator[str]:
     """Each faction that a cell names, by itself or by a member. "All" gives the empty name."""
-    if text.lower() in known:
-        yield known[text.lower()]
-        return
-    for part in filter(None, map(str.strip, re.split("[,;/|]", text.lower()))):
+    text = text.lower()
+    # A name such as "Ant, giant" holds what otherwise parts two names.
+    whole = [name for name in known if name in text and re.search(_MARK, name)] if text else []
+    for name in sorted(whole, key=len, reverse=True):
+        text, found = re.subn(f"(?:^|(?<={_MARK})) ?{re.escape(name)} ?(?={_MARK}|$)", "", text)
+        if found:
+            yield known[name]
+    for part in filter(None, map(str.strip, re.split(_MARK, text))):
         words = [word for word in part.split() if word not in ("and", "&", "-", "none")]
         is_list = part not in known and all(word in known for word in words)
         for name in words if is_list else [part]:

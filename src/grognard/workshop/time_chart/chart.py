@@ -206,7 +206,8 @@ class TimeChart:
         events = [e for e in (*self.clock.events, *step.gone) if e.number <= step.marked]
         self.clock = Clock(self.clock.box_seconds, step.now, events, step.marked)
         back = {event.number for event in step.gone}
-        self.past = [e for e in self.past if e.number <= step.marked and e.number not in back]
+        earlier = (e for e in self.past if e.number <= step.marked and e.box <= step.now)
+        self.past = [event for event in earlier if event.number not in back]
         self.until, self.away = step.until, step.away
         wandering = self.wandering
         wandering.rolled, wandering.groups = step.rolled, step.groups
