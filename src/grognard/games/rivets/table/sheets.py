@@ -60,10 +60,12 @@ def _record(setting: Setting, view: View, site: Complex) -> Panel:
     per_line = 2 * setting.house.integrity_per_point
     risk = f"hit on {combat.assault_roll(setting, view, site)}+" if site.side else "unclaimed"
     widgets: list[Widget] = [Track("Integrity", risk, boxes, per_line=min(per_line, 18))]
-    if site.id == site.side:
+    if site.integrity and site.id == site.side:
         used = economy.strength_of(setting, view, site.side)
         widgets.append(Meter("Control", used, economy.control(setting, view, site.side)))
-    if not site.side:
+    if not site.integrity:
+        widgets.append(Note("Destroyed."))
+    elif not site.side:
         widgets.append(Note("It belongs to the first side whose ground unit enters it."))
     else:
         start = setting.data.build_from
