@@ -213,3 +213,9 @@ def test_undo_leaves_nothing_in_the_future_though_a_step_was_cut_from_the_file()
     edited.undo()
     again = chart_files.from_text(chart_files.to_text(edited), "f")
     assert (again.clock.now, again.past) == (0, [])
+
+
+def test_a_chess_move_may_be_followed_by_any_number_of_marks_but_not_broken_by_them():
+    match = new_match("chess3d")
+    assert match.preview("white", "Ie2-Ie4" + "!" * 9000)["legal"]
+    assert not match.preview("white", "Ie2" + "#" * 9000 + "Ie4")["legal"]

@@ -55,7 +55,7 @@ def written(position: Position, move: Move) -> Action:
 def parse(study: Study, text: str) -> Action:
     """Only a legal move can be read: the position says what the text means."""
     position = study.position
-    packed = re.sub(r"(e\.?p\.?)?[+#!?]*$", "", plain(text).replace(" ", ""))
+    packed = re.sub(r"e\.?p\.?$", "", plain(text).replace(" ", "").rstrip("+#!?"))
     if re.fullmatch("[o0]{2,3}", packed):
         return written(position, _castling(study, is_long=len(packed) == 3))
     found = _MOVE.fullmatch(packed)

@@ -80,7 +80,7 @@ def _records(text: str, source: str) -> Iterator[tuple[int, _Cells]]:
     # A title may stand above the headings.
     header = max(rows[:20], key=lambda row: len(set(map(_column, row.cells)) - {""}))
     columns = [_column(cell) for cell in header.cells]
-    for cell in header.cells:
+    for cell in dict.fromkeys(header.cells):
         # Other columns are ignored, so a slip of the pen would lose one without a word.
         if not _column(cell) and (
             close := get_close_matches(cell.lower()[:40], _HEADINGS, 1, 0.82)
