@@ -67,7 +67,7 @@ def simulate(
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Play many games between bots, and say how even they are."""
+    """Say how even a scenario is, from many games between bots."""
     from grognard.cli import studying
 
     asked = studying.Asked(
